@@ -12,14 +12,17 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("server/turnkeeper")
-COMPILED = ("engine/**/*.py", "games/**/*.py", "bots/*.py", "matches/*.py", "api/**/*.py", "library/core.py")
+COMPILED = (
+    *("engine/**/*.py", "games/**/*.py", "bots/*.py", "matches/*.py", "api/**/*.py", "library/core.py"),
+    *(f"service/{name}.py" for name in ("calls", "desk", "grpc_calls", "grpc_core", "referee", "tally")),
+)
 # These run at import, on a refusal or for a rare call, so compiling them would only lengthen the build.
 SELDOM_RUN = re.compile(
     r"__init__|catalog|diagrams?|explain|checks|(stack_)?invariants|position|(im|ex)porting|reading"
     r"|germany|italy|japan|soviet_union|united_kingdom|united_states"
 )
-# Lets GCC use every core on the one large file that mypyc writes.
-PARALLEL = ["-flto=auto"]
+# GCC uses every core on the one large file that mypyc writes, and calls into Python without a detour.
+GCC_FLAGS = ["-flto=auto", "-fno-plt"]
 
 
 def builds_with(flags: list[str]) -> bool:
@@ -59,10 +62,10 @@ def extensions() -> list[Extension]:
     level = os.environ.get("MYPYC_OPT_LEVEL", "2")
     modules = mypycify(sources, opt_level=level, debug_level="0", group_name="turnkeeper")
     spare_import_code(Path("build/__native_turnkeeper.c"))
-    if builds_with(PARALLEL):
+    if builds_with(GCC_FLAGS):
         rules = next(module for module in modules if module.name == "turnkeeper__mypyc")
-        rules.extra_compile_args = [*rules.extra_compile_args, *PARALLEL]
-        rules.extra_link_args = [*rules.extra_link_args, *PARALLEL, "-g0"]
+        rules.extra_compile_args = [*rules.extra_compile_args, *GCC_FLAGS]
+        rules.extra_link_args = [*rules.extra_link_args, *GCC_FLAGS, "-g0"]
     return modules
 
 

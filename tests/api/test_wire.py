@@ -28,9 +28,16 @@ def test_fields_parse_as_protobuf_would_have_written_them(state, number, viewer,
 
 
 def test_a_full_store_of_pieces_starts_afresh():
-    pieces = Pieces(2)
-    kept = [pieces.put(key, pb.Move(number=key)) for key in (1, 2, 3)]
-    assert [pieces.get(key) for key in (1, 2, 3)] == [None, None, kept[2]]
+    pieces, keys = Pieces(2), (1 << 20, 1 << 40, (1 << 62) - 1)
+    kept = [pieces.put(key, pb.Move(id=str(key))) for key in keys]
+    assert [pieces.get(key) for key in keys] == [None, None, kept[2]]
+
+
+@given(st.sets(st.integers(-3, 9000) | st.integers(0, 2**62 - 1), max_size=20), st.integers(-3, 9000))
+def test_a_piece_is_found_by_its_own_key_alone(keys, other):
+    pieces = Pieces()
+    kept = {key: pieces.put(key, pb.Move(id=str(key))) for key in keys}
+    assert {key: pieces.get(key) for key in (*keys, other)} == {other: None} | kept
 
 
 def check_fields(data, descriptor):

@@ -25,6 +25,7 @@ def arrive(call):
         return core.HANDLED
 
     call.call.start_server_batch((core.ReceiveMessage(0),), received)
+    return 0
 
 
 def serve(threads):
@@ -34,9 +35,9 @@ def serve(threads):
         server.add_registered_method_handlers("bench.Floor", {"Call": grpc.unary_unary_rpc_method_handler(reply_to)})
         server.start()
     else:
-        door = core.Door(server, PATH, arrive)
+        door = core.Door(server, PATH, arrive, 64)
         server.start()
-        door.open(64)
+        door.open()
     print(port, flush=True)
     sys.stdin.read()
 

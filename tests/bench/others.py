@@ -8,6 +8,7 @@ from statistics import median
 import grpc
 import psutil
 import trustme
+from librt.strings import BytesWriter
 
 from tests.bench import drive
 from tests.bench.report import Row
@@ -60,7 +61,7 @@ def _slowest(rig, turns):
 
     def seconds(request):
         started = time.thread_time()
-        apply(rig.ring, DEFAULT_TENANT, rig.ring.open(request.state), request)
+        apply(BytesWriter(), rig.ring, DEFAULT_TENANT, rig.ring.open(request.state), request)
         return time.thread_time() - started
 
     return max(map(request_for, turns), key=lambda request: min(seconds(request) for _ in range(3)))

@@ -30,6 +30,7 @@ from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper_client import BadFile, action, load
 
 INPUTS_PER_EXAMPLE = 25
+FAULTS = ("refusals", "FAULT")
 METHODS = [method.name for method in pb.DESCRIPTOR.services_by_name["RefereeService"].methods]
 noise = st.lists(st.text(max_size=40), max_size=5)
 seeds = st.integers(0, 2**64)
@@ -102,12 +103,12 @@ def play_on(state, rng):
 def test_no_request_causes_a_fault(desk, corpus, method, seed, texts):
     rng, (good, words) = random.Random(seed), corpus
     words = words + texts * 20
-    counts = desk.books.tally.counts
+    faults = desk.books.tally.counters().get(FAULTS)
     for _ in range(INPUTS_PER_EXAMPLE):
         request = damaged(good[method], rng, words)
         payload = request.SerializeToString()
         answer = answer_to(desk, method, mutate_bytes(payload, rng) if rng.random() < 0.15 else payload)
-        assert not counts.pop(("refusals", "FAULT"), 0), request
+        assert desk.books.tally.counters().get(FAULTS) == faults, request
         if isinstance(answer, Refusal):
             assert 0 < len(str(answer).encode()) < 2000, request
         elif method == "ImportPosition":

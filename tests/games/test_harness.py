@@ -68,7 +68,7 @@ def test_every_listed_move_applies_and_others_are_refused(setup):
         state, before = match.state, pack(match)
         legal = {state.move_id(move): move for move in state.moves(seat)}
         for move_id, move in legal.items():
-            assert find_move(state, seat, move_id) == move
+            assert find_move(state, seat, state.moves(seat), move_id) == move
             child = state.copy()
             child.apply(seat, move)
             assert child.deciders() or child.outcome()
@@ -92,7 +92,7 @@ def test_a_copy_plays_the_same_and_leaves_the_original_alone(setup):
         before = packed(match.state)
         assert twin is None or (packed(twin), twin.draws) == (before, match.state.draws)
         twin = match.state.copy()
-        twin.apply(seat, find_move(twin, seat, move_id))
+        twin.apply(seat, find_move(twin, seat, twin.moves(seat), move_id))
         assert packed(match.state) == before
 
 

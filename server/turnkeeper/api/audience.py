@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from turnkeeper.api.codec import LANGUAGES
 from turnkeeper.engine.errors import BadRequest, TooLarge, quoted
 from turnkeeper.engine.events import SPECTATOR
@@ -13,6 +15,7 @@ MOST_VIEWERS: Final = 16
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Audience:
     def __init__(self, viewers: list[int], language: int, moves_only: bool) -> None:
         self.viewers: Final = viewers

@@ -1,8 +1,10 @@
 """Writes a Step and its updates: the part of every reply that is the same in all games."""
 
+from binascii import hexlify
 from typing import Final, final
 
 from librt.strings import BytesWriter
+from mypy_extensions import mypyc_attr
 
 from turnkeeper.api.audience import Audience
 from turnkeeper.api.codecs import codec_of
@@ -47,6 +49,7 @@ def write_step(out: BytesWriter, field: Field, match: Match, sealed: bytes, audi
 
 
 @final
+@mypyc_attr(acyclic=True)
 class _StepWriter:
     def __init__(self, out: BytesWriter, match: Match, audience: Audience) -> None:
         self.out: Final = out
@@ -102,7 +105,7 @@ class _StepWriter:
             self.codec.write_private_view(out, match.state, viewer, language)
         close(out, table)
         if match.deal.commitment:
-            _VIEW_COMMITMENT.text(out, match.deal.commitment.hex())
+            _VIEW_COMMITMENT.data(out, hexlify(match.deal.commitment))
         for salt in match.deal.salts:
             _VIEW_SALTS.data(out, salt)
         _VIEW_PRACTICE.flag(out, match.deal.practice)

@@ -14,25 +14,20 @@ from turnkeeper.v1 import referee_pb2 as pb
 
 # Every response that has a step, and ApplyResult, has it as this field.
 _STEP: Final = Field(pb.ApplyResponse, "step")
-_RESULTS: Final = Field(pb.BatchApplyResponse, "results")
 
 
 def step_reply(ring: KeyRing, tenant: bytes, match: Match, audience: pb.Audience) -> bytes:
     """A serialized response with its `step` set to the match as it stands."""
     out = BytesWriter()
-    write_step(out, _STEP, match, ring.seal(match, tenant), read_audience(match.setup, audience))
+    _write_reply(out, ring, tenant, match, audience)
     return out.getvalue()
 
 
-def apply(ring: KeyRing, tenant: bytes, match: Match, request: pb.ApplyRequest) -> bytes:
-    """Plays the request's action on its match, and gives a serialized ApplyResponse."""
+def apply(out: BytesWriter, ring: KeyRing, tenant: bytes, match: Match, request: pb.ApplyRequest) -> None:
+    """Plays the request's action on its match, and writes an ApplyResponse."""
     play_action(match, request.action)
-    return step_reply(ring, tenant, match, request.audience)
+    _write_reply(out, ring, tenant, match, request.audience)
 
 
-def batch_reply(results: list[bytes]) -> bytes:
-    """A serialized BatchApplyResponse, from serialized ApplyResults."""
-    out = BytesWriter()
-    for result in results:
-        _RESULTS.data(out, result)
-    return out.getvalue()
+def _write_reply(out: BytesWriter, ring: KeyRing, tenant: bytes, match: Match, audience: pb.Audience) -> None:
+    write_step(out, _STEP, match, ring.seal(match, tenant), read_audience(match.setup, audience))

@@ -8,17 +8,19 @@ Never write a singular field twice in one message. The format allows it, but som
 last copy rather than merging.
 """
 
-from typing import Final, final
+from collections.abc import Sequence
+from typing import Any, Final, final
 
 from google.protobuf.message import Message
-from librt.strings import BytesWriter
-from mypy_extensions import i64, u8
+from librt.strings import BytesWriter, write_u16_le
+from librt.vecs import vec
+from mypy_extensions import i64, u8, u16
 
 _VARINT: Final = 0
 _LENGTH_DELIMITED: Final = 2
 _LENGTH_BYTES: Final = 3
-_RESERVED_LENGTH: Final = bytes(_LENGTH_BYTES)
 _LONGEST_NESTED: Final = (1 << 7 * _LENGTH_BYTES) - 1
+_SMALL_KEYS: Final = 8192
 
 
 @final
@@ -28,15 +30,23 @@ class Pieces:
     def __init__(self, capacity: int = 8192) -> None:
         self._capacity: Final = capacity
         self._pieces: Final[dict[int, bytes]] = {}
+        # Small keys index a list, which costs the processor one cache miss where a dict costs three.
+        self._small: Final[list[bytes | None]] = []
 
     def get(self, key: int) -> bytes | None:
-        return self._pieces.get(spread(key))
+        return self._small[key] if 0 <= key < len(self._small) else self._pieces.get(spread(key))
 
     def put(self, key: int, message: Message) -> bytes:
         """Keeps and returns the bytes of a message that has only the fields of the piece set."""
+        piece = message.SerializeToString(deterministic=True)
+        if 0 <= key < _SMALL_KEYS:
+            while len(self._small) <= key:
+                self._small.append(None)
+            self._small[key] = piece
+            return piece
         if len(self._pieces) >= self._capacity:
             self._pieces.clear()
-        piece = self._pieces[spread(key)] = message.SerializeToString(deterministic=True)
+        self._pieces[spread(key)] = piece
         return piece
 
 
@@ -52,8 +62,7 @@ class Field:
     def unsigned(self, out: BytesWriter, value: i64) -> None:
         """A uint32, an enum, or an int32 that is not negative. Zero is the default, and is left out."""
         if value:
-            _write_varint(out, self._tag)
-            _write_varint(out, value)
+            self._write(out, value)
 
     def signed(self, out: BytesWriter, value: i64) -> None:
         """An sint32."""
@@ -69,17 +78,29 @@ class Field:
 
     def begin(self, out: BytesWriter, size: i64) -> None:
         """Begins a string or a message whose size is known. Write exactly so many bytes next."""
-        _write_varint(out, self._tag)
-        _write_varint(out, size)
+        self._write(out, size)
 
     def text(self, out: BytesWriter, value: str) -> None:
         self.data(out, value.encode())
 
     def open(self, out: BytesWriter) -> i64:
         """Begins a nested message. Write its fields, then pass the result to `close`."""
-        _write_varint(out, self._tag)
-        out.write(_RESERVED_LENGTH)
+        self._write(out, 0)
+        write_u16_le(out, 0)  # With the zero before it, the room for the length.
         return len(out)
+
+    def _write(self, out: BytesWriter, number: i64) -> None:
+        if self._tag | number < 0x80:
+            write_u16_le(out, u16(self._tag | number << 8))
+        else:
+            _write_varint(out, self._tag)
+            _write_varint(out, number)
+
+
+def table_of(message_type: type[Message], field: str, values: Sequence[Any]) -> vec[bytes]:
+    """For each value, the bytes that set it in a field, or add it to a repeated one."""
+    repeated = message_type.DESCRIPTOR.fields_by_name[field].is_repeated
+    return vec[bytes]([message_type(**{field: [value] if repeated else value}).SerializeToString() for value in values])
 
 
 def spread(key: int) -> int:

@@ -4,12 +4,13 @@ from hashlib import shake_256
 from typing import Final, final
 
 from librt.strings import read_u32_le
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 KEY_BYTES: Final = 16
 _WORD_RANGE: Final = 1 << 32
 
 
+@mypyc_attr(acyclic=True)
 class Chance:
     """An immutable source of shuffles. Every random event of a game is one shuffle."""
 
@@ -34,6 +35,7 @@ class Chance:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class ScriptedChance(Chance):
     """Chance for tests and replays: `script(what, items)` decides how the next shuffle of `what` begins."""
 

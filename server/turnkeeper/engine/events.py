@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 # A viewer is a seat's index or SPECTATOR; a set of viewers is a bit mask.
 SPECTATOR: Final = 6
 EVERYONE: Final = (2 << SPECTATOR) - 1
@@ -9,6 +11,7 @@ NOBODY: Final = 0
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Event:
     """One thing that happened, in its public and its private form at once.
 

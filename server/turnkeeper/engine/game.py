@@ -6,6 +6,7 @@ from abc import abstractmethod
 from typing import Final, final
 
 from librt.strings import BytesWriter
+from mypy_extensions import mypyc_attr
 
 from turnkeeper.engine.chance import Chance
 from turnkeeper.engine.events import EVERYONE, NOBODY, Event
@@ -86,6 +87,7 @@ class Setup:
         self.packed = b""  # Kept by whoever packs the setup first.
 
 
+@mypyc_attr(acyclic=True)
 class State:
     """One position, at a decision or at the end. Seats are indexes into `setup.seats`; moves are permanent numbers."""
 

@@ -10,12 +10,11 @@ _LONGEST_ID: Final = 200
 _MOVES_TO_LIST: Final = 8
 
 
-def find_move(state: State, seat: int, text: str) -> int:
-    """The legal move of a deciding seat that the text names. `@slot` may be left off where only one move fits.
+def find_move(state: State, seat: int, moves: list[int], text: str) -> int:
+    """The one of a deciding seat's moves that the text names. `@slot` may be left off where only one move fits.
 
     Raises IllegalMove, or its kind AmbiguousMove.
     """
-    moves = state.moves(seat)
     for move in moves:
         if state.move_id(move) == text:
             return move

@@ -9,5 +9,7 @@ _SPACES_AROUND_PUNCTUATION: Final = re.compile(r" ?([:@.+]) ?")
 
 def tidy(name: str) -> str:
     """The id that a person meant: `' Build : Lumber Yard'` gives `'build:lumber_yard'`."""
+    if name.isascii() and name.islower() and name.isidentifier():
+        return name
     words = unicodedata.normalize("NFKC", name).lower().split()
     return _SPACES_AROUND_PUNCTUATION.sub(r"\1", " ".join(words)).replace(" ", "_")

@@ -3,10 +3,11 @@
 from typing import Final, final
 
 from librt.strings import BytesWriter, read_i16_le, read_i32_le, read_i64_le, read_u16_le
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Reader:
     """Each method reads what the librt function named in its docstring wrote."""
 

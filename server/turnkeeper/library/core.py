@@ -41,7 +41,7 @@ class Core:
         index = require_decider(state, seat)
         moves = _moves(self, index)
         if isinstance(move, str):
-            number = _named(state, index, moves, move)
+            number = find_move(state, index, moves, move)
         else:
             number = move if isinstance(move, int) else operator.index(move)
             _require_among(moves, number)
@@ -81,13 +81,6 @@ def _moves(core: Core, seat: int) -> list[int]:
         core._listed = core._state.moves(seat)
         core._listed_for = seat
     return core._listed
-
-
-def _named(state: State, seat: int, moves: list[int], text: str) -> int:
-    for move in moves:
-        if state.move_id(move) == text:
-            return move
-    return find_move(state, seat, text)
 
 
 def _require_among(moves: list[int], number: int) -> None:

@@ -4,6 +4,7 @@ from hashlib import sha256
 from typing import Final, final
 
 from librt.strings import BytesWriter
+from mypy_extensions import mypyc_attr
 
 from turnkeeper.engine.errors import BadSetup, TooLarge
 from turnkeeper.engine.game import Game
@@ -18,6 +19,7 @@ SALT_BYTES_PER_SEAT: Final = 64
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Deal:
     """The public facts of a deal. The seed itself is never kept."""
 

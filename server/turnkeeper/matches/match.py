@@ -3,6 +3,8 @@
 from hashlib import blake2s, sha256
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from turnkeeper.engine.chance import chance_from, derive
 from turnkeeper.engine.errors import IllegalMove, StaleDecision, TooLarge, match_over, not_your_turn, quoted
 from turnkeeper.engine.events import NOBODY, SPECTATOR, Event
@@ -23,6 +25,7 @@ ABORT: Final = 3
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Match:
     """One match during one call. After a refusal, drop it: the caller still has the state from before."""
 
@@ -116,7 +119,7 @@ class Match:
                     f"move {index} ends the seat's decisions or shows it something new, so no move can follow it "
                     "in the same action; nothing was played"
                 )
-            move = find_move(state, seat, move_id)
+            move = find_move(state, seat, state.moves(seat), move_id)
             self.chains[seat] = blake2s(self.chains[seat] + state.move_id(move).encode()).digest()[:CHAIN_BYTES]
             self.moves_made[seat] += 1
             if not state.is_discreet():

@@ -1,6 +1,8 @@
 """One call's particulars, and the books kept on it."""
 
 from collections.abc import Sequence
+from math import inf
+from typing import Final, final
 
 import grpc
 from google.rpc.error_details_pb2 import ErrorInfo
@@ -13,18 +15,18 @@ from turnkeeper.service.tally import Tally
 # Pairs of a lower-case name and a value.
 Headers = Sequence[tuple[str, str]]
 
-NO_GAME = "none"
-STATUS_CODES = {code.value[0]: code for code in grpc.StatusCode}
-_TRACE_HEADERS = {"x-request-id": "request_id", "traceparent": "traceparent"}
-_LONGEST_LOGGED_HEADER = 128
-_SUCCESSES_PER_LOG_LINE = 1000
-_REFUSAL_LINES_PER_SECOND = 20
+NO_GAME: Final = "none"
+AT_LIMIT: Final = "the server is at its limit of calls in flight; retry after a short wait"
+STATUS_CODES: Final = {code.value[0]: code for code in grpc.StatusCode}
+_TRACE_HEADERS: Final = {"x-request-id": "request_id", "traceparent": "traceparent"}
+_LONGEST_LOGGED_HEADER: Final = 128
+_SUCCESSES_PER_LOG_LINE: Final = 1000
+_REFUSAL_LINES_PER_SECOND: Final = 20
 
 
+@final
 class Call:
-    __slots__ = ("checked_against", "deadline", "game", "headers", "method", "tenant")
-
-    def __init__(self, method: str, headers: Headers, deadline: float = float("inf")) -> None:
+    def __init__(self, method: str, headers: Headers, deadline: float = inf) -> None:
         self.method = method
         self.headers = headers
         self.deadline = deadline  # On the clock of `time.monotonic`.
@@ -48,6 +50,7 @@ def error_info(refusal: Refusal) -> ErrorInfo:
     return ErrorInfo(reason=refusal.reason, domain="turnkeeper")
 
 
+@final
 class Books:
     """Counts every call, and logs refusals, faults and a sample of the successes."""
 
@@ -68,7 +71,7 @@ class Books:
     def failed(self, call: Call, error: Exception) -> Refusal:
         """Books a call that ends in an error, and returns what to tell the caller."""
         refusal = self.item_failed(call, error)
-        self.tally.counts["calls", call.method, call.game, status_of(refusal).name] += 1
+        self.tally.count(("calls", call.method, call.game, status_of(refusal).name))
         return refusal
 
     def item_failed(self, call: Call, error: Exception) -> Refusal:
@@ -80,5 +83,5 @@ class Books:
         else:
             refusal = Fault("the server failed on this request; its log says where")
             log.error("fault", **call.log_fields(), **fault_fields(error))
-        self.tally.counts["refusals", refusal.reason] += 1
+        self.tally.count(("refusals", refusal.reason))
         return refusal

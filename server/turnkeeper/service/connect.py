@@ -15,7 +15,7 @@ from starlette.types import Receive, Scope, Send
 
 from turnkeeper.api.json_text import json_of
 from turnkeeper.engine.errors import BadRequest, Overloaded, Refusal, TooLarge, quoted
-from turnkeeper.service.calls import Call, error_info, status_of
+from turnkeeper.service.calls import AT_LIMIT, Call, error_info, status_of
 from turnkeeper.service.desk import STREAM_METHOD, Desk, Method
 
 _JSON = "application/json"
@@ -80,7 +80,7 @@ class Connect:
         """The body of a call that may go on. Raises a Refusal, already booked."""
         try:
             if self.pending > self._most_in_flight:
-                raise Overloaded("the server is at its limit of calls in flight; retry after a short wait")
+                raise Overloaded(AT_LIMIT)
             self._desk.authenticate(call)
             if timeout := request.headers.get("connect-timeout-ms"):
                 if not (timeout.isascii() and timeout.isdigit() and len(timeout) <= 10):

@@ -1,9 +1,8 @@
 """The way in for both ports: checks the API key and the size, runs the method, and keeps the books."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from time import monotonic
-from typing import Any
+from typing import Any, Final, final
 
 from google.protobuf.message import DecodeError, Message
 
@@ -17,21 +16,31 @@ from turnkeeper.service.suggest import Adviser
 from turnkeeper.service.thinkers import Thinkers
 from turnkeeper.v1 import referee_pb2 as pb
 
-SERVICE = pb.DESCRIPTOR.services_by_name["RefereeService"].full_name
-STREAM_METHOD = "StreamApply"
-SMALL_REQUEST = 64 << 10
-LARGE_REQUEST = 4 << 20
+SERVICE: Final[str] = pb.DESCRIPTOR.services_by_name["RefereeService"].full_name
+STREAM_METHOD: Final = "StreamApply"
+SMALL_REQUEST: Final = 64 << 10
+LARGE_REQUEST: Final = 4 << 20
 
 
-@dataclass(frozen=True, slots=True)
+@final
 class Method:
-    request_type: type[Message]
-    response_type: type[Message]
-    run: Callable[[Any, Call], bytes]
-    most_bytes: int = SMALL_REQUEST
-    slow: bool = False  # May take many milliseconds, so it must not hold up the quick calls.
+    def __init__(
+        self,
+        request_type: type[Message],
+        response_type: type[Message],
+        run: Callable[[Any, Call], bytes],
+        most_bytes: int = SMALL_REQUEST,
+        slow: bool = False,
+    ) -> None:
+        self.request_type: Final = request_type
+        self.response_type: Final = response_type
+        self.parse: Final = request_type.FromString
+        self.run: Final = run
+        self.most_bytes: Final = most_bytes
+        self.slow: Final = slow  # May take many milliseconds, so it must not hold up the quick calls.
 
 
+@final
 class Desk:
     def __init__(self, referee: Referee, api_keys: Watched[ApiKeys] | None, books: Books, thinkers: Thinkers) -> None:
         adviser = Adviser(referee, thinkers)
@@ -78,7 +87,7 @@ class Desk:
             if len(payload) > method.most_bytes:
                 raise TooLarge(f"the request has {len(payload)} bytes; {call.method} takes up to {method.most_bytes}")
             try:
-                request = method.request_type.FromString(payload)
+                request = method.parse(payload)
             except DecodeError:
                 raise BadRequest(f"the request is not a valid {method.request_type.__name__}") from None
             reply = method.run(request, call)

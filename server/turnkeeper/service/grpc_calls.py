@@ -3,11 +3,11 @@
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from time import monotonic, time
-from typing import Any
+from typing import Any, Final
 
 from turnkeeper.api.refusals import error_message
 from turnkeeper.engine.errors import BadApiKey, BadRequest, DeadlinePassed, Overloaded, Refusal
-from turnkeeper.service.calls import NO_GAME, Call
+from turnkeeper.service.calls import AT_LIMIT, NO_GAME, Call
 from turnkeeper.service.desk import Desk
 from turnkeeper.service.grpc_core import (
     HANDLED,
@@ -23,9 +23,9 @@ from turnkeeper.service.grpc_core import (
 )
 from turnkeeper.v1 import referee_pb2 as pb
 
-_AT_LIMIT = Overloaded("the server is at its limit of calls in flight; retry after a short wait")
+_AT_LIMIT: Final = Overloaded(AT_LIMIT)
 # Our clock for a call starts later than the caller's, so their cancellation comes a little before our deadline.
-_DEADLINE_LAG_SECONDS = 0.05
+_DEADLINE_LAG_SECONDS: Final = 0.05
 
 
 class Lane:
@@ -36,12 +36,12 @@ class Lane:
         self.limit = limit
         self.pending = 0  # Accepted and not yet answered.
 
-    def arrive(self, method: str, event: Event) -> None:
-        """Admits a call or turns it away, before its request is read."""
+    def arrive(self, method: str, event: Event) -> int:
+        """Admits a call or turns it away, before its request is read. Returns how many are now pending."""
         call = Call(method, event.invocation_metadata, event.call_details.deadline - time() + monotonic())
         if self.pending >= self.limit:
             _refuse(event.call, self.desk.books.failed(call, _AT_LIMIT))
-            return
+            return self.pending
         try:
             self.desk.authenticate(call)  # A stranger must not hold a place by never sending a request.
         except Refusal as refusal:
@@ -49,6 +49,7 @@ class Lane:
         else:
             self.pending += 1
             self.begin(event.call, call)
+        return self.pending
 
     def begin(self, wire: Any, call: Call) -> None:
         def received(event: Event) -> Handled:

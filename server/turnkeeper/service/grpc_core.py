@@ -6,9 +6,9 @@ are run by callbacks on the thread that polls the core. pyproject.toml holds grp
 """
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib import import_module
-from typing import Any
+from typing import Any, Final
 
 import grpc
 from google.rpc.status_pb2 import Status
@@ -20,18 +20,22 @@ _core: Any = import_module("grpc._cython.cygrpc")
 
 # A new call has `call`, `call_details` and `invocation_metadata`; a finished batch has `batch_operations`.
 Event = Any
-# What grpcio's polling loop expects from a callback: no call of its own has ended, and there is nothing more to run.
+# Callbacks run on the polling thread, which an exception would end. Its loop expects this from them: no call of its own
+# has ended, and there is nothing more to run.
 Handled = tuple[None, tuple[()]]
-HANDLED: Handled = (None, ())
-# Runs on the polling thread, which an exception would end.
-Callback = Callable[[Event], Handled]
+HANDLED: Final[Handled] = (None, ())
 
 # An operation holds its buffers while it runs, so each is made for one use. The last argument is always 0: no flags.
-ReceiveMessage = _core.ReceiveMessageOperation
-ReceiveClose = _core.ReceiveCloseOnServerOperation
-SendHeaders = _core.SendInitialMetadataOperation
-SendMessage = _core.SendMessageOperation
-SendStatus = _core.SendStatusFromServerOperation
+ReceiveMessage: Final[Any] = _core.ReceiveMessageOperation
+ReceiveClose: Final[Any] = _core.ReceiveCloseOnServerOperation
+SendHeaders: Final[Any] = _core.SendInitialMetadataOperation
+SendMessage: Final[Any] = _core.SendMessageOperation
+SendStatus: Final[Any] = _core.SendStatusFromServerOperation
+
+_FIRST_WIDTH: Final = 32
+# A door looks at up to so many times its limit of new calls at once, so that 7 calls in 8 can be refused.
+_LIMITS_WIDE: Final = 8
+_WIDEST: Final = 4096
 
 
 def ignore(event: Event) -> Handled:
@@ -54,28 +58,37 @@ def _status(refusal: Refusal) -> tuple[tuple[tuple[str, bytes]], int, bytes]:
 
 
 class Door:
-    """Passes each new call of one method to a callback. Make it before the server starts, and open it after."""
+    """Passes each new call of one method to a callback. Make it before the server starts, and open it after.
 
-    def __init__(self, server: grpc.Server, path: str, arrive: Callable[[Event], None]) -> None:
-        self._state = vars(server)["_state"]
-        self._path = path
-        self._arrive = arrive
-        self._state.server.register_method(path)
+    As many calls can arrive at once as the door is wide; any more wait unseen in the core. Each place in it takes
+    memory, so it widens only as it gets crowded, which it tells from the callback's count of pending calls.
+    """
 
-    def open(self, width: int) -> None:
-        """So many calls can arrive at once. Any more wait unseen in the core until these have been looked at."""
-        for _ in range(width):
-            self._await_call()
+    def __init__(self, server: grpc.Server, path: str, arrive: Callable[[Event], int], limit: int) -> None:
+        state = vars(server)["_state"]
+        state.server.register_method(path)
+        queue = state.completion_queue
+        self._await_call: Final = partial(state.server.request_registered_call, queue, queue, path, self._enter)
+        self._arrive: Final = arrive
+        self._limit: Final = limit
+        self._width = 0
 
-    def _await_call(self) -> None:
-        state = self._state
-        state.server.request_registered_call(state.completion_queue, state.completion_queue, self._path, self._enter)
+    def open(self) -> None:
+        for _ in range(_FIRST_WIDTH):
+            self._widen()
+
+    def _widen(self) -> None:
+        self._width += 1
+        self._await_call()
 
     def _enter(self, event: Event) -> Handled:
         if event.success:
-            try:  # noqa: SIM105 (`suppress` would cost every call half a microsecond)
+            pending = self._arrive(event)
+            crowded = 2 * pending >= self._width or pending >= self._limit
+            try:
                 self._await_call()
+                if crowded and self._width < min(_LIMITS_WIDE * self._limit, _WIDEST):
+                    self._widen()
             except ValueError:
                 pass  # The server is stopping.
-            self._arrive(event)
         return HANDLED

@@ -14,9 +14,6 @@ from turnkeeper.service.settings import GRACE_SECONDS, Settings, StartError
 
 # For health checks and reflection, which grpcio serves in its ordinary way and from a queue of their own.
 _SIDE_THREADS = 16
-# A lane looks at this many times its limit of new calls at once, so it can refuse up to 7 calls in 8.
-_DOOR_WIDTH = 8
-_WIDEST_DOOR = 4096
 _SPARE_STREAMS = 256
 _MOST_UNSEEN_CALLS = 4096
 
@@ -31,17 +28,18 @@ class GrpcPort:
         self._server = grpc.server(ThreadPoolExecutor(_SIDE_THREADS, "side"), options=_options(settings))
         lanes = {name: slow if method.slow else quick for name, method in desk.methods.items()}
         lanes.update({STREAM_METHOD: self.streams, "SuggestMove": bots})
-        doors = {
-            name: Door(self._server, f"/{SERVICE}/{name}", partial(lanes[name].arrive, name)) for name in desk.methods
-        }
+        doors = [
+            Door(self._server, f"/{SERVICE}/{name}", partial(lane.arrive, name), lane.limit)
+            for name, lane in lanes.items()
+        ]
         self._health = health.HealthServicer()
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
         self._health.set(SERVICE, health_pb2.HealthCheckResponse.SERVING)
         reflection.enable_server_reflection([SERVICE, health.SERVICE_NAME, reflection.SERVICE_NAME], self._server)
         _listen(self._server, settings)
         self._server.start()
-        for name, door in doors.items():
-            door.open(min(_DOOR_WIDTH * lanes[name].limit, _WIDEST_DOOR))
+        for door in doors:
+            door.open()
 
     def turn_unhealthy(self) -> None:
         self._health.enter_graceful_shutdown()

@@ -8,7 +8,7 @@ from prometheus_client import CollectorRegistry, start_http_server
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from turnkeeper.service.tally import BUCKETS, Reading, Series
+from turnkeeper.service.readings import BUCKETS, Reading, Series
 
 # Each series' key: the exported name, its labels and its help.
 _COUNTERS = {

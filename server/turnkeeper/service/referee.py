@@ -2,11 +2,15 @@
 
 import secrets
 from functools import cache
+from typing import Final, final
+
+from librt.strings import BytesWriter
 
 from turnkeeper.api import positions, records, setups, turns
 from turnkeeper.api.audience import read_language
 from turnkeeper.api.codecs import codec_of
 from turnkeeper.api.refusals import error_message
+from turnkeeper.api.wire import Field, close
 from turnkeeper.engine.errors import TooLarge, UnknownKey
 from turnkeeper.engine.setups import find_viewer, make_setup
 from turnkeeper.games.registry import find_game
@@ -16,14 +20,16 @@ from turnkeeper.service.calls import Books, Call
 from turnkeeper.service.key_files import Watched
 from turnkeeper.v1 import referee_pb2 as pb
 
-MOST_BATCH_ITEMS = 1024
+MOST_BATCH_ITEMS: Final = 1024
+_RESULTS: Final = Field(pb.BatchApplyResponse, "results")
+_ERROR: Final = Field(pb.ApplyResult, "error")
 
 
+@final
 class Referee:
     def __init__(self, ring: Watched[KeyRing], books: Books) -> None:
-        self._ring = ring
-        self._books = books
-        self._counts = books.tally.counts
+        self._ring: Final = ring
+        self._books: Final = books
 
     def list_games(self, request: pb.ListGamesRequest, call: Call) -> bytes:
         return _games()
@@ -35,37 +41,34 @@ class Referee:
 
     def create_match(self, request: pb.CreateMatchRequest, call: Call) -> bytes:
         setup = setups.read_setup(request.setup)
-        seed, salts = request.seed or _random_seed(), request.salts[:]
+        seed, salts = request.seed or random_seed(), request.salts[:]
         step = self._begin(create_match(setup, seed, salts), "deal", request.audience, call)
         return step + pb.CreateMatchResponse(record=records.begin_record(setup, seed, salts)).SerializeToString(
             deterministic=True
         )
 
     def apply(self, request: pb.ApplyRequest, call: Call) -> bytes:
-        match = self.open(request.state, call)
-        before = match.number()
-        reply = turns.apply(self._ring.current, call.tenant, match, request)
-        self._counts["moves", call.game] += match.number() - before
-        outcome = match.outcome()
-        if outcome is not None:
-            self._counts["finished", call.game, outcome.reason] += 1
-        return reply
+        out = BytesWriter()
+        self._apply(out, request, call)
+        return out.getvalue()
 
     def batch_apply(self, request: pb.BatchApplyRequest, call: Call) -> bytes:
         if len(request.requests) > MOST_BATCH_ITEMS:
             raise TooLarge(f"the batch has {len(request.requests)} requests; the limit is {MOST_BATCH_ITEMS}")
-        results = []
-        games = set()
+        out = BytesWriter()
+        games: set[str] = set()
         for item in request.requests:
+            start = _RESULTS.open(out)
             try:
-                results.append(self.apply(item, call))
+                self._apply(out, item, call)
                 games.add(call.game)
             except Exception as error:
-                refusal = self._books.item_failed(call, error)
-                results.append(pb.ApplyResult(error=error_message(refusal)).SerializeToString())
+                out.truncate(start)
+                _ERROR.data(out, error_message(self._books.item_failed(call, error)).SerializeToString())
+            close(out, start)
         if len(games) > 1:
             call.game = "mixed"
-        return turns.batch_reply(results)
+        return out.getvalue()
 
     def observe(self, request: pb.ObserveRequest, call: Call) -> bytes:
         match = self.open(request.state, call)
@@ -81,7 +84,7 @@ class Referee:
     def sample_positions(self, request: pb.SamplePositionsRequest, call: Call) -> bytes:
         match = self.open(request.state, call)
         viewer = find_viewer(match.setup, request.seat)
-        samples = positions.sample_positions(match, viewer, request.count or 1, request.seed or _random_seed())
+        samples = positions.sample_positions(match, viewer, request.count or 1, request.seed or random_seed())
         return pb.SamplePositionsResponse(positions=samples).SerializeToString(deterministic=True)
 
     def verify_match(self, request: pb.VerifyMatchRequest, call: Call) -> bytes:
@@ -98,14 +101,23 @@ class Referee:
         call.game = match.setup.game.id
         return match
 
+    def _apply(self, out: BytesWriter, request: pb.ApplyRequest, call: Call) -> None:
+        match = self.open(request.state, call)
+        before = match.number()
+        turns.apply(out, self._ring.current, call.tenant, match, request)
+        self._books.tally.moved(call.game, match.number() - before)
+        outcome = match.outcome()
+        if outcome is not None:
+            self._books.tally.count(("finished", call.game, outcome.reason))
+
     def _begin(self, match: Match, origin: str, audience: pb.Audience, call: Call) -> bytes:
         call.game = match.setup.game.id
         reply = turns.step_reply(self._ring.current, call.tenant, match, audience)
-        self._counts["started", call.game, origin] += 1
+        self._books.tally.count(("started", call.game, origin))
         return reply
 
 
-def _random_seed() -> str:
+def random_seed() -> str:
     return secrets.token_hex(32)
 
 

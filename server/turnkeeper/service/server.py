@@ -13,10 +13,10 @@ from turnkeeper import version
 from turnkeeper.service import ports
 from turnkeeper.service.logs import configure_logs, log
 from turnkeeper.service.metrics import serve_metrics
+from turnkeeper.service.readings import Reading
 from turnkeeper.service.seal_keys import default_ring_file
 from turnkeeper.service.settings import Settings
 from turnkeeper.service.supervisor import Supervisor, stop_signal
-from turnkeeper.service.tally import Reading
 
 
 class Serving(Protocol):

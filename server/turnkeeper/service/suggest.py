@@ -1,7 +1,5 @@
 """SuggestMove."""
 
-import secrets
-
 from turnkeeper.bots.advice import check_iterations, find_bot, most_iterations, needs_no_thought, suggest
 from turnkeeper.bots.worlds import blindfold
 from turnkeeper.engine.errors import TooLarge
@@ -10,7 +8,7 @@ from turnkeeper.matches.deal import check_seed
 from turnkeeper.matches.match import practice_match
 from turnkeeper.matches.packing import pack
 from turnkeeper.service.calls import Call
-from turnkeeper.service.referee import Referee
+from turnkeeper.service.referee import Referee, random_seed
 from turnkeeper.service.thinker import Question, opinions_of
 from turnkeeper.service.thinkers import Thinkers
 from turnkeeper.v1 import referee_pb2 as pb
@@ -34,7 +32,7 @@ class Adviser:
             raise TooLarge(f"{request.milliseconds} milliseconds were asked for; the limit is {MOST_MILLISECONDS}")
         match.require_going_on()
         match.require_decision(seat)
-        seed = request.seed or secrets.token_hex(16)
+        seed = request.seed or random_seed()
         if needs_no_thought(state, seat, bot):
             opinions = opinions_of(suggest(state, seat, bot, seed))
         else:

@@ -9,8 +9,8 @@ from multiprocessing.connection import Connection
 
 from turnkeeper.service.key_files import KeyFileError
 from turnkeeper.service.logs import configure_logs, log
+from turnkeeper.service.readings import Reading, Series
 from turnkeeper.service.settings import GRACE_SECONDS, Settings, StartError
-from turnkeeper.service.tally import Reading, Series
 
 # gRPC does not survive a fork.
 _CONTEXT = multiprocessing.get_context("spawn")

@@ -20,10 +20,10 @@ from turnkeeper.service.grpc_port import GrpcPort
 from turnkeeper.service.http_port import HttpPort
 from turnkeeper.service.key_files import Watched
 from turnkeeper.service.logs import fault_fields, log
+from turnkeeper.service.readings import Reading, Series
 from turnkeeper.service.referee import Referee
 from turnkeeper.service.seal_keys import read_ring, role_of
 from turnkeeper.service.settings import Settings
-from turnkeeper.service.tally import Reading, Series
 from turnkeeper.service.thinkers import Thinkers
 
 _SATURATION_SECONDS = 5
@@ -39,12 +39,14 @@ class Worker:
         self._ring = Watched(settings.seal_keys, read_ring)
         self._api_keys = Watched(settings.api_keys, ApiKeys) if settings.api_keys else None
         self._books = Books(settings.log_calls)
-        counts = self._books.tally.counts
+        tally = self._books.tally
         # Series that begin at zero, so that `rate` sees their first rise.
-        counts.update({("refusals", reason): 0 for reason in STATUS_BY_REASON})
+        for reason in STATUS_BY_REASON:
+            tally.count(("refusals", reason), 0)
         for game_id in GAME_IDS:
             codec_of(find_game(game_id))
-            counts.update({("moves", game_id): 0, ("started", game_id, "deal"): 0})
+            tally.moved(game_id, 0)
+            tally.count(("started", game_id, "deal"), 0)
         self._thinkers = Thinkers(settings)
         desk = Desk(Referee(self._ring, self._books), self._api_keys, self._books, self._thinkers)
         self._http = HttpPort(desk, settings)

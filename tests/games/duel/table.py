@@ -168,7 +168,7 @@ class Table:
             self.state = reloaded(self.state)
             seat = lowest(self.state.deciders())
             self.state.events = self.events = []
-            self.state.apply(seat, find_move(self.state, seat, move_id))
+            self.state.apply(seat, find_move(self.state, seat, self.state.moves(seat), move_id))
         self.state = reloaded(self.state)
         return self
 

@@ -6,7 +6,7 @@ from librt.strings import BytesWriter
 
 from turnkeeper.api.duel.expansion import ExpansionView
 from turnkeeper.api.duel.facts import TEXTS, cause_message, frame_facts, move_facts, price_facts, wording_facts
-from turnkeeper.api.wire import Field, Pieces, close, spread
+from turnkeeper.api.wire import Field, Pieces, close, spread, table_of
 from turnkeeper.games.duel import frames, moves
 from turnkeeper.games.duel.cards import CARDS
 from turnkeeper.games.duel.components import NONE, SENATOR_BACK
@@ -25,6 +25,7 @@ _ID: Final = Field(referee_pb2.Move, "id")
 _LABEL: Final = Field(referee_pb2.Move, "label")
 _NUMBER: Final = Field(referee_pb2.Move, "number")
 _DETAILS: Final = Field(referee_pb2.Move, "duel")
+_SLOTS: Final = table_of(pb.DuelMove, "slot", range(MOST_SLOTS))
 
 # Where the things lie that each kind of decision chooses among, if they all lie in one zone.
 _ZONES: Final = {
@@ -71,19 +72,20 @@ class _Stencil:
 
 @final
 class _Target:
-    """A card in a slot."""
+    """A card that a slot shows, or NONE."""
 
-    def __init__(self, card: int, slot: int, language: int) -> None:
-        texts = TEXTS[language]
-        facts: Facts = {"slot": slot} if card == NONE else {"slot": slot, "card": CARDS[card].id}
+    def __init__(self, card: int, language: int) -> None:
         self.senator: Final = card != NONE and CARDS[card].back == SENATOR_BACK
-        name = texts.say("slot", "card", facts) if card == NONE or self.senator else texts.name("card", facts["card"])
-        self.name: Final = name.encode()
-        self.details: Final = pb.DuelMove(**facts).SerializeToString()
+        # Empty where the name alone would not say which card is meant.
+        self.name: Final = (
+            b"" if card == NONE or self.senator else TEXTS[language].name("card", CARDS[card].id).encode()
+        )
+        self.details: Final = b"" if card == NONE else pb.DuelMove(card=CARDS[card].id).SerializeToString()
 
 
+_TARGETS: Final = [[_Target(card, language) for card in (*range(_FACE_DOWN), NONE)] for language in range(len(TEXTS))]
 _stencils: Final[dict[int, _Stencil]] = {}
-_targets: Final[list[_Target | None]] = [None] * ((_FACE_DOWN + 1) * MOST_SLOTS * len(TEXTS))
+_names_with_slots: Final[dict[int, bytes]] = {}
 _moves: Final = Pieces()
 _prompts: Final = Pieces()
 _causes: Final = Pieces()
@@ -93,6 +95,7 @@ def write_decision(
     out: BytesWriter, state: DuelState, legal: list[int], expansions: list[ExpansionView], language: int
 ) -> None:
     frame = state.stack[-1]
+    targets = _TARGETS[language]
     stencil: _Stencil | None = None
     stencil_of = -1
     for move in legal:
@@ -101,21 +104,24 @@ def write_decision(
             out.write(_whole_move(state, frame, move, expansions, language))
             continue
         slot = moves.second_of(move)
-        target = _target(card_in(state, slot), slot, language)
+        card = card_in(state, slot)
+        target = targets[_FACE_DOWN if card == NONE else card]
+        name = target.name or _name_with_slot(card, slot, language)
         # Only what a build costs, and whether it recruits, depends on the card.
         if stencil is None or move - slot != stencil_of or verb is moves.BUILD:
             stencil_of = move - slot
             stencil = _stencil(state, frame, move, target.senator and verb is moves.BUILD, language)
         start = _MOVES.open(out)
         _ID.text(out, state.move_id(move))
-        _LABEL.begin(out, len(stencil.before) + len(target.name) + len(stencil.after))
+        _LABEL.begin(out, len(stencil.before) + len(name) + len(stencil.after))
         out.write(stencil.before)
-        out.write(target.name)
+        out.write(name)
         out.write(stencil.after)
         _NUMBER.unsigned(out, move)
-        _DETAILS.begin(out, len(stencil.details) + len(target.details))
+        _DETAILS.begin(out, len(stencil.details) + len(target.details) + len(_SLOTS[slot]))
         out.write(stencil.details)
         out.write(target.details)
+        out.write(_SLOTS[slot])
         close(out, start)
     out.write(_prompt(frame, language))
     chain = state.causes()
@@ -123,12 +129,13 @@ def write_decision(
         out.write(_cause(chain.pop(), state.variant.expansion_bits, language))
 
 
-def _target(card: int, slot: int, language: int) -> _Target:
-    index = (language * (_FACE_DOWN + 1) + (_FACE_DOWN if card == NONE else card)) * MOST_SLOTS + slot
-    target = _targets[index]
-    if target is None:
-        target = _targets[index] = _Target(card, slot, language)
-    return target
+def _name_with_slot(card: int, slot: int, language: int) -> bytes:
+    key = card << 6 | slot << 1 | language
+    name = _names_with_slots.get(key)
+    if name is None:
+        facts: Facts = {"slot": slot} if card == NONE else {"slot": slot, "card": CARDS[card].id}
+        name = _names_with_slots[key] = TEXTS[language].say("slot", "card", facts).encode()
+    return name
 
 
 def _stencil(state: DuelState, frame: Frame, move: int, recruits: bool, language: int) -> _Stencil:

@@ -1,10 +1,9 @@
-"""Tables of serialized fields, which the view is written from."""
+"""Writes sets, rows and prices from tables of serialized fields."""
 
-from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final
 
-from google.protobuf.message import Message
 from librt.strings import BytesWriter
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from turnkeeper.api.duel.facts import price_facts
@@ -16,26 +15,22 @@ from turnkeeper.v1 import duel_pb2 as pb
 # No price reaches this: five units at 6 coins each is the dearest.
 _PRICE_LIMIT: Final = 32
 _CHAIN_PRICE: Final = pb.DuelPrice(**price_facts(CHAIN)).SerializeToString()
-_PRICES: Final = [
-    pb.DuelPrice(coins=coins, trade=trade).SerializeToString()
-    for trade in range(_PRICE_LIMIT)
-    for coins in range(_PRICE_LIMIT)
-]
+_PRICES: Final = vec[bytes](
+    [
+        pb.DuelPrice(coins=coins, trade=trade).SerializeToString()
+        for trade in range(_PRICE_LIMIT)
+        for coins in range(_PRICE_LIMIT)
+    ]
+)
 
 
-def table_of(message_type: type[Message], field: str, values: Sequence[Any]) -> list[bytes]:
-    """For each value, the bytes that set it in a field, or add it to a repeated one."""
-    repeated = message_type.DESCRIPTOR.fields_by_name[field].is_repeated
-    return [message_type(**{field: [value] if repeated else value}).SerializeToString() for value in values]
-
-
-def write_members(out: BytesWriter, table: list[bytes], mask: int) -> None:
+def write_members(out: BytesWriter, table: vec[bytes], mask: int) -> None:
     while mask:
         out.write(table[lowest(mask)])
         mask &= mask - 1
 
 
-def write_items(out: BytesWriter, table: list[bytes], items: bytes) -> None:
+def write_items(out: BytesWriter, table: vec[bytes], items: bytes) -> None:
     for index in range(len(items)):
         out.write(table[items[index]])
 

@@ -3,16 +3,25 @@
 from typing import Final
 
 from librt.strings import BytesWriter
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from turnkeeper.api.duel.expansion import ExpansionView
-from turnkeeper.api.duel.facts import TEXTS, back_id, frame_facts, resource_counts
-from turnkeeper.api.duel.pieces import table_of, write_items, write_members, write_price
-from turnkeeper.api.wire import Field, Pieces, close
+from turnkeeper.api.duel.facts import TEXTS, back_id, frame_facts
+from turnkeeper.api.duel.pieces import write_items, write_members, write_price
+from turnkeeper.api.wire import Field, Pieces, close, table_of
 from turnkeeper.engine.bits import lowest, members
 from turnkeeper.games.duel.cards import CARD_IDS, CARDS
 from turnkeeper.games.duel.city import City
-from turnkeeper.games.duel.components import BACK_IDS, LAST_AGE, MILITARY_TOKEN_POSITIONS, NONE, SEAT_IDS, SYMBOL_IDS
+from turnkeeper.games.duel.components import (
+    BACK_IDS,
+    LAST_AGE,
+    MILITARY_TOKEN_POSITIONS,
+    NONE,
+    RESOURCE_IDS,
+    SEAT_IDS,
+    SYMBOL_IDS,
+)
 from turnkeeper.games.duel.frames import KIND_IDS, Frame
 from turnkeeper.games.duel.layouts import MOST_SLOTS
 from turnkeeper.games.duel.prices import card_price, discard_value, unit_prices, wonder_price
@@ -38,30 +47,36 @@ _MILITARY_TOKENS: Final = [
 ]
 
 # By slot, then by whether it is accessible.
-_SLOTS: Final = [
-    pb.DuelSlot(slot=slot, accessible=accessible).SerializeToString()
-    for slot in range(MOST_SLOTS)
-    for accessible in (False, True)
-]
+_SLOTS: Final = vec[bytes](
+    [
+        pb.DuelSlot(slot=slot, accessible=accessible).SerializeToString()
+        for slot in range(MOST_SLOTS)
+        for accessible in (False, True)
+    ]
+)
 _SLOT_CARDS: Final = table_of(pb.DuelSlot, "card", CARD_IDS)
-_SLOT_BACKS: Final = [
-    table_of(pb.DuelSlot, "back", [back_id(back, age) for back in range(len(BACK_IDS))])
-    for age in range(1, LAST_AGE + 1)
-]
+# By age, then by back.
+_SLOT_BACKS: Final = table_of(
+    pb.DuelSlot, "back", [back_id(back, age) for age in range(1, LAST_AGE + 1) for back in range(len(BACK_IDS))]
+)
 _SLOT_PRICES: Final = Field(pb.DuelSlot, "prices")
 _WONDER_IDS: Final = table_of(pb.DuelWonder, "wonder", WONDER_IDS)
 _WONDER_PRICES: Final = Field(pb.DuelWonder, "prices")
 
 _CITY_SEATS: Final = table_of(pb.DuelCity, "seat", SEAT_IDS)
 _CITY_COINS: Final = Field(pb.DuelCity, "coins")
-_CITY_CARDS: Final = [
-    pb.DuelCity(cards=[card.id], flexible_cards=[card.id] if card.one_of else []).SerializeToString() for card in CARDS
-]
+_CITY_CARDS: Final = vec[bytes](
+    [
+        pb.DuelCity(cards=[card.id], flexible_cards=[card.id] if card.one_of else []).SerializeToString()
+        for card in CARDS
+    ]
+)
 _CITY_WONDERS: Final = Field(pb.DuelCity, "wonders")
 _CITY_TOKENS: Final = table_of(pb.DuelCity, "progress_tokens", PROGRESS_IDS)
 _CITY_SYMBOLS: Final = table_of(pb.DuelCity, "science", SYMBOL_IDS)
 _CITY_PRODUCTION: Final = Field(pb.DuelCity, "production")
 _CITY_TRADE_PRICES: Final = Field(pb.DuelCity, "trade_prices")
+_RESOURCES: Final = [Field(pb.DuelResources, resource) for resource in RESOURCE_IDS]
 _CITY_DISCARD_VALUE: Final = Field(pb.DuelCity, "discard_value")
 _CITY_SCORE: Final = Field(pb.DuelCity, "score")
 _SCORE_TOTAL: Final = Field(pb.DuelScore, "total")
@@ -69,7 +84,6 @@ _SCORE_CATEGORIES: Final = [Field(pb.DuelScore, category) for category in CATEGO
 
 _pendings: Final = Pieces()
 _built_wonders: Final = Pieces()
-_resources: Final = Pieces()
 
 
 def write_table(out: BytesWriter, state: DuelState, expansions: list[ExpansionView], language: int) -> None:
@@ -104,7 +118,7 @@ def _pending(frame: Frame, language: int) -> bytes:
 
 def _write_structure(out: BytesWriter, state: DuelState, expansions: list[ExpansionView]) -> None:
     accessible = state.structure.accessible
-    backs = _SLOT_BACKS[max(state.age, 1) - 1]
+    backs = (max(state.age, 1) - 1) * len(BACK_IDS)
     slots = state.structure.present
     while slots:
         slot = lowest(slots)
@@ -113,7 +127,7 @@ def _write_structure(out: BytesWriter, state: DuelState, expansions: list[Expans
         out.write(_SLOTS[2 * slot + (accessible >> slot & 1)])
         card = card_in(state, slot)
         if card == NONE:
-            out.write(backs[back_in(state, slot)])
+            out.write(_SLOT_BACKS[backs + back_in(state, slot)])
             for expansion in expansions:
                 expansion.write_face_down_slot(out, state, slot)
         else:
@@ -152,8 +166,8 @@ def _write_city(out: BytesWriter, state: DuelState, seat: int) -> None:
             out.write(_CITY_SYMBOLS[symbol])
         science >>= 4
         symbol += 1
-    _CITY_PRODUCTION.data(out, _resource_piece(int(city.production)))
-    _CITY_TRADE_PRICES.data(out, _resource_piece(int(unit_prices(city, state.cities[1 - seat]))))
+    _write_resources(out, _CITY_PRODUCTION, city.production)
+    _write_resources(out, _CITY_TRADE_PRICES, unit_prices(city, state.cities[1 - seat]))
     _CITY_DISCARD_VALUE.unsigned(out, discard_value(city))
     _write_score(out, points(state, seat))
     close(out, start)
@@ -180,9 +194,12 @@ def _built_wonder(number: int, card: int) -> bytes:
     return _built_wonders.put(number << 8 | card, city)
 
 
-def _resource_piece(tally: int) -> bytes:
-    piece = _resources.get(tally)
-    return _resources.put(tally, pb.DuelResources(**resource_counts(tally))) if piece is None else piece
+def _write_resources(out: BytesWriter, field: Field, tally: i64) -> None:
+    start = field.open(out)
+    for resource in _RESOURCES:
+        resource.unsigned(out, tally & 15)
+        tally >>= 4
+    close(out, start)
 
 
 def _write_score(out: BytesWriter, by_category: list[int]) -> None:

@@ -6,6 +6,7 @@ from google.protobuf.message import Message
 from librt.strings import BytesWriter
 
 from turnkeeper.api.codec import LANGUAGES
+from turnkeeper.api.wire import table_of
 from turnkeeper.engine.bits import members
 from turnkeeper.games.quartermaster.card_ids import CARD_IDS, NO_CARD, card_of
 from turnkeeper.games.quartermaster.countries import COUNTRY_IDS, NO_COUNTRY
@@ -45,12 +46,13 @@ class CardList:
     """A repeated field of card ids, with each card's entry serialized beforehand."""
 
     def __init__(self, message_type: type[Message], name: str) -> None:
-        self._entries: Final = [message_type(**{name: [card]}).SerializeToString() for card in CARD_IDS]
+        self._entries: Final = table_of(message_type, name, CARD_IDS)
 
     def add(self, out: BytesWriter, card: int) -> None:
         out.write(self._entries[card])
 
     def write(self, out: BytesWriter, country: int, slots: bytes) -> None:
-        first = card_of(country, 0)
-        for slot in slots:
-            out.write(self._entries[first + slot])
+        if slots:
+            first = card_of(country, 0)
+            for index in range(len(slots)):
+                out.write(self._entries[first + slots[index]])

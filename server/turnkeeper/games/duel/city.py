@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from librt.strings import BytesWriter, write_u16_le
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from turnkeeper.engine.bits import lowest
 from turnkeeper.engine.packing import Reader, write_block
@@ -30,6 +30,7 @@ _UNITS_WAIVED: Final = 2
 
 
 @final
+@mypyc_attr(acyclic=True)
 class City:
     def __init__(self) -> None:
         self.coins = STARTING_COINS

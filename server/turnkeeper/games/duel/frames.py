@@ -6,10 +6,13 @@ The first is always one of the `flow` kinds, which carry the match from turn to 
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from turnkeeper.games.duel.components import AGORA, BASE, BLUE, BROWN, GREY, MYTHOLOGY_IDS, PANTHEON, YELLOW
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Frame:
     """A step for `seat` to resolve because of `cause` (see `causes`)."""
 

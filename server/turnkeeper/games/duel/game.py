@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from turnkeeper.engine.chance import Chance
 from turnkeeper.engine.events import Event
 from turnkeeper.engine.game import Game, Heuristic, Seat, Setup
@@ -39,6 +41,7 @@ VARIANTS: Final[list[Variant]] = [
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Duel(DuelState):
     def deciders(self) -> int:
         return 1 << self.stack[-1].seat if self.stack else 0

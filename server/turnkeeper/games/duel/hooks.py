@@ -6,7 +6,7 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from librt.strings import BytesWriter
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from turnkeeper.engine.packing import Reader
 from turnkeeper.games.duel.city import City
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from turnkeeper.games.duel.state import DuelState, Variant
 
 
+@mypyc_attr(acyclic=True)
 class Part:
     """An expansion's share of the state."""
 

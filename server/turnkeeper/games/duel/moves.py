@@ -122,17 +122,16 @@ DISCARD_TOKEN: Final[Verb] = _verb("discard_token", "discard_token", _MILITARY_T
 APPLY_TOKEN: Final[Verb] = _verb("apply_token", "apply_token", _MILITARY_TOKENS)  # apply_token:3
 
 MOVE_COUNT: Final[int] = VERBS[-1].end
-_VERB_OF: Final = [verb for verb in VERBS for _ in range(verb.start, verb.end)]
-_FIRST_OF: Final = bytes([(move - verb.start) // verb.width for move, verb in enumerate(_VERB_OF)])
-_SECOND_OF: Final = bytes([(move - verb.start) % verb.width for move, verb in enumerate(_VERB_OF)])
-# For each move, its ids so far: one for each card that its slot can show, and a last one for no card.
-# An id is a stem and, for a move on a slot, a target. Whole ids would be too many to stay in the processor's cache.
-_STEMS: Final[list[str]] = [""] * MOVE_COUNT
-_TARGETS: Final[list[str]] = [f":{card}@{slot}" for card in (*CARD_IDS, FACE_DOWN_ID) for slot in range(MOST_SLOTS)]
+_VERB_OF: Final = bytes([index for index, verb in enumerate(VERBS) for _ in range(verb.start, verb.end)])
+_FIRST_OF: Final = bytes([place // verb.width for verb in VERBS for place in range(verb.end - verb.start)])
+_SECOND_OF: Final = bytes([place % verb.width for verb in VERBS for place in range(verb.end - verb.start)])
+# An id is a stem and, for a move on a slot, a card and a slot. Whole ids are too many to stay in the processor's cache.
+_STEMS: Final[list[str]] = [""] * MOVE_COUNT  # Spelled on first use, and kept at a verb's first slot.
+_CARD_PARTS: Final[list[str]] = [f":{card}@" for card in (*CARD_IDS, FACE_DOWN_ID)]
 
 
 def verb_of(move: int) -> Verb:
-    return _VERB_OF[move]
+    return VERBS[_VERB_OF[move]]
 
 
 def first_of(move: int) -> int:
@@ -145,10 +144,11 @@ def second_of(move: int) -> int:
 
 def id_of(move: int, card: int) -> str:
     """A move's id, given the card that its slot shows: NONE if that is hidden or the move has no slot."""
-    stem = _STEMS[move] or _spell_stem(move)
     if not verb_of(move).on_slot:
-        return stem
-    return stem + _TARGETS[(len(CARD_IDS) if card == NONE else card) * MOST_SLOTS + second_of(move)]
+        return _STEMS[move] or _spell_stem(move)
+    slot = second_of(move)
+    stem = _STEMS[move - slot] or _spell_stem(move - slot)
+    return f"{stem}{_CARD_PARTS[len(CARD_IDS) if card == NONE else card]}{_SLOTS[slot]}"
 
 
 def _spell_stem(move: int) -> str:

@@ -1,14 +1,14 @@
 """Packs a row of places, such as slots, by writing only those that are occupied."""
 
 from librt.strings import BytesWriter
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from turnkeeper.engine.packing import Reader
 from turnkeeper.games.duel.components import NONE
 
 
 def write_occupied(out: BytesWriter, places: bytes, occupied: i64) -> None:
-    index = 0
+    index: i64 = 0
     while occupied:
         if occupied & 1:
             out.append(places[index])
@@ -19,6 +19,6 @@ def write_occupied(out: BytesWriter, places: bytes, occupied: i64) -> None:
 def read_occupied(reader: Reader, size: i64, occupied: i64) -> bytes:
     places = BytesWriter()
     for _ in range(size):
-        places.append(reader.byte() if occupied & 1 else NONE)
+        places.append(u8(reader.byte() if occupied & 1 else NONE))
         occupied >>= 1
     return places.getvalue()

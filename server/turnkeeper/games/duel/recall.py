@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from librt.strings import BytesWriter, write_u16_le
+from mypy_extensions import mypyc_attr
 
 from turnkeeper.engine.packing import Reader
 
@@ -12,6 +13,7 @@ _CARDS: Final = 0xFFFF
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Recall:
     """A seat knows exactly where each card is that it has `seen`, unless the card is `mixed` for it.
 

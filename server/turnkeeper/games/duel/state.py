@@ -6,6 +6,7 @@ from abc import abstractmethod
 from typing import Final, final
 
 from librt.strings import BytesWriter, write_u16_le
+from mypy_extensions import mypyc_attr
 
 from turnkeeper.engine.chance import Chance
 from turnkeeper.engine.events import EVERYONE, Event
@@ -91,6 +92,7 @@ def cards_with_back(back: int) -> list[int]:
     return [number for number, card in enumerate(CARDS) if card.back == back for _ in range(card.copies)]
 
 
+@mypyc_attr(acyclic=True)
 class DuelState(State):
     """The data of a position. After changing what a city or a part holds, call `refresh`."""
 

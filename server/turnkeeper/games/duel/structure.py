@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import final
 
 from librt.strings import BytesWriter, write_i32_le
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from turnkeeper.engine.packing import Reader
 from turnkeeper.games.duel.components import NONE
@@ -14,6 +14,7 @@ from turnkeeper.games.duel.packing import read_occupied, write_occupied
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Structure:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout

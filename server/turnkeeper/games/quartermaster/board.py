@@ -6,18 +6,20 @@ from typing import Final, final
 
 from librt.strings import BytesWriter, write_i64_le
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from turnkeeper.engine.bits import count
 from turnkeeper.engine.packing import Reader
-from turnkeeper.games.quartermaster.countries import AIR_FORCES, ARMIES, COUNTRY_COUNT, MEMBERS, NAVIES, TEAM_OF
+from turnkeeper.games.quartermaster.countries import AIR_FORCES, ARMIES, COUNTRY_COUNT, NAVIES, TEAM_OF
 from turnkeeper.games.quartermaster.spaces import LAND
 from turnkeeper.games.quartermaster.standing import GENERAL_RULES, Standing
 
 _NOTHING: Final = vec[i64]([0] * COUNTRY_COUNT)
+_TEAMS: Final = vec[i64]([TEAM_OF[country] for country in range(COUNTRY_COUNT)])
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Board:
     """Each vector holds a set of spaces for each country. A piece on land is an Army, and one at sea a Navy."""
 
@@ -32,10 +34,7 @@ class Board:
         self.standing = standing
 
     def held_by(self, team: int) -> int:
-        spaces = 0
-        for country in MEMBERS[team]:
-            spaces |= self.pieces[country]
-        return spaces
+        return int(self._held(team, -1))
 
     def enemies_of(self, country: int) -> int:
         """The spaces that hold an enemy piece."""
@@ -43,10 +42,13 @@ class Board:
 
     def teammates_of(self, country: int) -> int:
         """The spaces that hold a piece of another friendly country."""
-        spaces = 0
-        for friend in MEMBERS[TEAM_OF[country]]:
-            if friend != country:
-                spaces |= self.pieces[friend]
+        return int(self._held(TEAM_OF[country], country))
+
+    def _held(self, team: i64, left_out: i64) -> i64:
+        spaces: i64 = 0
+        for country in range(i64(COUNTRY_COUNT)):
+            if _TEAMS[country] == team and country != left_out:
+                spaces |= self.pieces[country]
         return spaces
 
     def removable(self, country: int) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, final
 
 from librt.strings import BytesWriter, write_i16_le, write_i64_le
+from mypy_extensions import mypyc_attr
 
 from turnkeeper.engine.packing import Reader
 from turnkeeper.games.quartermaster.card_ids import NO_CARD
@@ -80,6 +81,7 @@ _KEEP: Final = -1
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Frame:
     """An immutable record. All fields fit a byte except `card` and the mask `marks`."""
 

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from librt.strings import BytesWriter, write_i16_le, write_i64_le
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from turnkeeper.engine import game
 from turnkeeper.engine.chance import Chance
@@ -31,6 +31,7 @@ _NO_POINTS: Final = vec[i64]([0] * (2 * CATEGORY_COUNT))
 
 
 @final
+@mypyc_attr(acyclic=True)
 class State(game.State):
     """A new one stands before the opening discard. After setting fields by hand, call `restand` and `resume`."""
 

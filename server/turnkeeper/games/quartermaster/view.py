@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from mypy_extensions import mypyc_attr
+
 from turnkeeper.games.quartermaster.countries import MAJORS
 from turnkeeper.games.quartermaster.frame import Frame
 from turnkeeper.games.quartermaster.zones import KIND_HINT, Zones
@@ -20,6 +22,7 @@ STEP_IDS: Final = ["start", "play", "air", "supply", "victory", "discard", "draw
 
 
 @final
+@mypyc_attr(acyclic=True)
 class PublicCards:
     """What everyone knows of one country's cards (Q12.1), and remembers having seen. Cards are slots."""
 
@@ -45,6 +48,7 @@ class PublicCards:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class OwnCards:
     """What only a country's own player knows (Q12.2, Q12.3). Cards are slots."""
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from librt.strings import BytesWriter, write_i64_le
+from mypy_extensions import mypyc_attr
 
 from turnkeeper.engine.packing import Reader, write_block
 from turnkeeper.games.quartermaster.card_ids import ANY_KIND, RESPONSE
@@ -46,6 +47,7 @@ def has(cards: bytes, slot: int) -> bool:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Zones:
     """Cards are slots. Every `bytes` but the deck is sorted, and the length of each is public.
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from librt.strings import BytesWriter
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from turnkeeper.engine.packing import Reader, write_block
 from turnkeeper.games.duel.agora.components import (
@@ -29,6 +29,7 @@ _NO_RECALL: Final = Recall()
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Held:
     """A conspiracy in a hand. It is prepared if a card is `tucked` under it, and secret until `triggered`."""
 
@@ -39,6 +40,7 @@ class Held:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class AgoraState(Part):
     def __init__(self) -> None:
         self.cubes: i64 = 0  # A tally: the first seat's six chambers, then the second's.

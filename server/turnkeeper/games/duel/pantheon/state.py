@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from librt.strings import BytesWriter, write_u16_le
+from mypy_extensions import mypyc_attr
 
 from turnkeeper.engine.bits import lowest, members
 from turnkeeper.engine.packing import Reader, write_block
@@ -21,6 +22,7 @@ _NO_RECALL: Final = Recall()
 
 
 @final
+@mypyc_attr(acyclic=True)
 class PantheonState(Part):
     def __init__(self) -> None:
         # The five decks one after the other, each top first. Cards that a seat is choosing among are still here.

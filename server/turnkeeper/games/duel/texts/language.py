@@ -1,6 +1,7 @@
 """Turns facts into sentences."""
 
 import tomllib
+from functools import cache
 from importlib.resources import files
 from string import Formatter
 from typing import Any, Final, final
@@ -43,6 +44,11 @@ def _load(name: str) -> dict[str, Any]:
     return tomllib.loads(files("turnkeeper.games.duel.texts").joinpath(name).read_text(encoding="utf-8"))
 
 
+@cache
+def _facts_in(wording: str) -> list[str]:
+    return [fact for _, fact, _, _ in Formatter().parse(wording) if fact]
+
+
 @final
 class Language:
     def __init__(self, code: str) -> None:
@@ -56,7 +62,7 @@ class Language:
         """The first wording of a phrase that needs no fact but those given. A flag only chooses a wording."""
         phrase = self.phrases[table][key]
         for wording in [phrase] if isinstance(phrase, str) else phrase:
-            needed = [fact for _, fact, _, _ in Formatter().parse(wording) if fact]
+            needed = _facts_in(wording)
             if all([fact in facts for fact in needed]):
                 return wording.format_map({fact: self._spell(fact, facts[fact]) for fact in needed})
         raise LookupError(f"no wording of {table}.{key} fits {sorted(facts)}")

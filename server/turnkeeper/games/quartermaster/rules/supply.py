@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from turnkeeper.engine.bits import lowest
 from turnkeeper.games.quartermaster.board import Board
@@ -11,11 +11,12 @@ from turnkeeper.games.quartermaster.countries import AXIS, MEMBERS, TEAM_OF
 from turnkeeper.games.quartermaster.spaces import BORDERS, LAND, SEA, STRAITS
 
 _BORDERS: Final = vec[i64](BORDERS)
+_STRAIT_LANDS: Final[int] = sum([1 << strait.land for strait in STRAITS])
 
 
 def axis_straits(board: Board) -> int:
     """The land spaces of the straits that are open to the Axis. The others are open to the Allies."""
-    return sum([1 << strait.land for strait in STRAITS]) & (board.held_by(AXIS) | board.standing.seized_straits)
+    return _STRAIT_LANDS & (board.held_by(AXIS) | board.standing.seized_straits)
 
 
 def neighbours(board: Board, team: int, spaces: int) -> int:
@@ -55,6 +56,7 @@ def counts_as_supplied(board: Board, country: int) -> int:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Survey:
     """One country's supply if its pieces stood in `own`, which lets a caller try a lift or a placement."""
 
