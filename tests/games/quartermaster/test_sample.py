@@ -6,7 +6,7 @@ import pytest
 
 from tests.api.quartermaster.scene import Scene
 from tests.support.play import packed
-from turnkeeper.api.positions import sample_positions
+from turnkeeper.api.positions import import_position, sample_positions
 from turnkeeper.engine.chance import chance_from
 from turnkeeper.games.quartermaster.card_ids import CARD_BY_ID, KIND_IDS
 from turnkeeper.games.quartermaster.edition import CARDS
@@ -106,6 +106,80 @@ def test_only_quick_prompts_show_that_the_country_asked_can_react(prompts, kinds
         soviet_union={"armies": ["moscow", "ukraine"], "face_down": ["stalingrad"]},
     ).do("play:germany.land_battle", "battle:ukraine:soviet_union")
     assert variety(sampled(scene, "germany", "soviet_union"), "face_down") == kinds
+
+
+SOVIET_RESPONSES = ["defense_of_the_motherland", "leningrad", "moscow", "rasputitsa", "heavy_tanks"]
+JAPANESE_RESPONSES = [
+    card.id
+    for card in CARDS
+    if card.id.startswith("japan.") and types([card.id]) == ["response"] and "truk" not in card.id
+]
+# What the country is known to have seldom comes up in a free deal.
+LONG_ODDS = {
+    "a bolster, its cost and its pick": (
+        "soviet_union",
+        "draw",
+        {
+            "hand": ["fortress_rebuilt", "build_army"],
+            "face_down_discards": ["stalingrad"],
+            "face_up_discards": [*SOVIET_RESPONSES, "asian_reserves", *["build_army"] * 8],
+        },
+        [],
+    ),
+    "a pick whose type is known": (
+        "soviet_union",
+        "draw",
+        {
+            "hand": ["fortress_rebuilt", "build_army"],
+            "face_down_discards": ["stalingrad"],
+            "discarded_types": ["response"],
+            "face_up_discards": ["asian_reserves"],
+        },
+        [],
+    ),
+    "one response of many": ("japan", "start", {"face_down": ["mobile_force"], "face_up_discards": ["truk"]}, []),
+    "a stored bolster": ("united_states", "draw", {"face_down": ["our_philosophy_of_government"], "hand_count": 0}, []),
+    "air power": ("italy", "air", {"hand": ["air_power"], "face_up_discards": ["air_power"] * 2}, []),
+    "the cost of a card announced": (
+        "japan",
+        "victory",
+        {"hand": ["island_fortresses", "truk"], "face_up_discards": JAPANESE_RESPONSES},
+        ["use:japan.island_fortresses"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("country", "step", "holdings", "moves"), LONG_ODDS.values(), ids=LONG_ODDS)
+def test_however_long_the_odds_every_sample_asks_the_same_question_after_few_deals(country, step, holdings, moves):
+    britain = {"hand": ["bletchley_park", "build_army"], "face_down_discards": ["raf"]}
+    scene = Scene(
+        total_war=True,
+        prompts="quick",
+        active_country=country,
+        step=step,
+        united_kingdom=britain,
+        **{country: holdings},
+    ).do(*moves)
+    assert scene.match.state.is_discreet()
+    for sample in sample_positions(scene.match, scene.viewer("germany"), 30, "seed"):
+        assert sample.shuffles < 100
+        world = import_position(sample).state
+        assert (world.asked, repr(world.stack)) == (scene.match.state.asked, repr(scene.match.state.stack))
+        assert packed(world.sample(0, chance_from("same"))) == packed(scene.match.state.sample(0, chance_from("same")))
+
+
+def test_a_sample_is_sound_even_if_frames_written_by_hand_claim_one_card_twice():
+    window = {"kind": "window", "topic": "start_of_victory_step", "country": "japan"}
+    announced = {"kind": "announcement", "card": "japan.island_fortresses", "country": "japan", "subject": "japan"}
+    scene = Scene(
+        total_war=True,
+        active_country="japan",
+        step="victory",
+        japan={"hand": ["truk", "build_army"], "face_up_discards": JAPANESE_RESPONSES},
+        pending=[window, announced, window, announced],
+    ).do("discard:japan.truk")
+    assert scene.decision.kind == "target"
+    scene.match.state.sample(0, chance_from("seed")).check()
 
 
 def test_a_sample_is_the_same_whatever_the_secrets_are_and_leaves_the_state_alone():

@@ -9,11 +9,11 @@ from turnkeeper.engine.bits import lowest
 from turnkeeper.engine.errors import BadPosition
 from turnkeeper.engine.events import NOBODY
 from turnkeeper.games.quartermaster.card_ids import BUILD_ARMY, CARD_IDS, card_of
+from turnkeeper.games.quartermaster.claims import all_met, claims_made
 from turnkeeper.games.quartermaster.countries import ALLIES, AXIS, COUNTRY_IDS, GERMANY, HOMES, MAJORS, SOVIET_UNION
 from turnkeeper.games.quartermaster.dealing import Dealer, face_down_slots, in_order, unplaced
 from turnkeeper.games.quartermaster.rules import turn
 from turnkeeper.games.quartermaster.rules.opening import HAND_SIZE
-from turnkeeper.games.quartermaster.sample import keeps_its_word
 from turnkeeper.games.quartermaster.state import State
 from turnkeeper.games.quartermaster.view import public_cards
 from turnkeeper.games.quartermaster.zones import slots_in
@@ -98,7 +98,7 @@ def start(state: State) -> None:
     _check_ending(state)
     for country in range(MAJORS):
         _check_shown_cards(state, country)
-        if not keeps_its_word(state, country):
+        if not all_met(claims_made(state, country), state.zones[country]):
             raise BadPosition(f"quartermaster.pending: {COUNTRY_IDS[country]} lacks a card that this calls for")
     if not state.stack and state.step not in (turn.OPENING, turn.OVER):
         if state.active == GERMANY and not state.front:

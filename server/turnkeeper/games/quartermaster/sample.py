@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from turnkeeper.engine.bits import count, members
 from turnkeeper.engine.chance import Chance
 from turnkeeper.engine.events import NOBODY
-from turnkeeper.games.quartermaster.card_ids import ANY_KIND, STATUS
+from turnkeeper.games.quartermaster.card_ids import AIR_POWER, BOLSTER, STATUS
+from turnkeeper.games.quartermaster.claims import Claim, all_met, claims_made
 from turnkeeper.games.quartermaster.countries import MAJORS
 from turnkeeper.games.quartermaster.dealing import Dealer, face_down_slots, in_order, unplaced
-from turnkeeper.games.quartermaster.frame import ANNOUNCEMENT, EFFECT, HAND_DISCARD, STOPPED, Frame
+from turnkeeper.games.quartermaster.events import HAND, PILE, TABLE
+from turnkeeper.games.quartermaster.questions import AIR_ACTION
+from turnkeeper.games.quartermaster.rules.reactions import fits
 from turnkeeper.games.quartermaster.view import OwnCards, PublicCards, own_cards, public_cards
-from turnkeeper.games.quartermaster.zones import slots_in
 
 if TYPE_CHECKING:
     from turnkeeper.games.quartermaster.state import State
 
-# A country is dealt again until it has what it is known to have. If that takes longer, the last deal stands, which is
-# still a position that plays on: a cost that cannot be paid is passed over.
-_MOST_DEALS: Final = 1000
+_FREE_DEALS: Final = 16
 
 
 def sample(state: State, viewer: int, chance: Chance) -> State:
@@ -30,11 +31,7 @@ def sample(state: State, viewer: int, chance: Chance) -> State:
         known |= 1 << own.country
     for country in range(MAJORS):
         if not known >> country & 1:
-            public = public_cards(state, country)
-            for _ in range(_MOST_DEALS):
-                _deal_unseen(world, country, public)
-                if keeps_its_word(world, country) and _has_cause_to_be_asked(world, country):
-                    break
+            _deal_unseen(world, country, public_cards(state, country))
     world.learners = NOBODY
     return world
 
@@ -48,34 +45,94 @@ def _deal_own(world: State, public: PublicCards, own: OwnCards) -> None:
 
 
 def _deal_unseen(world: State, country: int, public: PublicCards) -> None:
+    """Deals until the country has what it is known to have.
+
+    Free deals give the exact odds, but may almost never succeed. After a few, the cards needed are planted, which
+    gives nearly the same odds when the need is so rarely met.
+    """
+    claims = claims_made(world, country)
+    for _ in range(_FREE_DEALS):
+        _deal(world, country, public, [])
+        if _is_credible(world, country, claims):
+            return
+    for cause in _causes_to_be_asked(world, country):
+        if _deal(world, country, public, sorted(claims + cause, key=_breadth)) and _is_credible(world, country, claims):
+            return
+    # The real cards fail too, as when frames written by hand claimed one card twice. Such a cost is passed over.
+    _deal(world, country, public, [])
+
+
+def _breadth(claim: Claim) -> int:
+    """A narrow claim is planted first, since its card may meet a broad one too."""
+    return 64 * len(claim.places) + count(claim.slots)
+
+
+def _deal(world: State, country: int, public: PublicCards, claims: list[Claim]) -> bool:
+    """False, and the zones unsound, if the cards planted for the claims were needed elsewhere."""
     edition, zones = world.edition, world.zones[country]
-    pile = public.in_pile_down()
-    placed = public.pile_up + public.in_hand + public.deck_top + pile
+    zones.hand, zones.face_down, zones.pile_down = public.in_hand, b"", public.in_pile_down()
+    placed = public.pile_up + zones.hand + public.deck_top + zones.pile_down
     dealer = Dealer(world, unplaced(edition, country, placed, public.statuses))
-    zones.face_down = dealer.fill_from(face_down_slots(edition, country), b"", public.face_down_count)
-    for kind in public.kinds_in_pile_down():
+    for claim in claims:
+        _plant(world, country, public, dealer, claim)
+    zones.face_down = dealer.fill_from(face_down_slots(edition, country), zones.face_down, public.face_down_count)
+    pile, kinds = zones.pile_down, public.kinds_in_pile_down()
+    for kind in kinds:
         pile = dealer.fill_from(edition.kind_masks[country][kind], pile, len(pile) + 1)
-    zones.hand = in_order(dealer.fill(public.in_hand, public.hand_count))
+    if len(zones.face_down) < public.face_down_count or len(pile) < len(zones.pile_down) + len(kinds):
+        return False
+    zones.hand = in_order(dealer.fill(zones.hand, public.hand_count))
     zones.deck = dealer.fill(public.deck_top, public.deck_count)
     zones.pile_down = in_order(dealer.fill(pile, public.pile_count - len(public.pile_up)))
+    return True
 
 
-def keeps_its_word(state: State, country: int) -> bool:
-    """Whether the country has the hidden cards that it claimed to have by announcing a card (Q10.7)."""
-    return all(frame.country != country or _is_backed(state, frame) for frame in state.stack)
+def _plant(world: State, country: int, public: PublicCards, dealer: Dealer, claim: Claim) -> None:
+    """Adds a card that meets the claim to the zones as dealt so far, if it needs one and there is room."""
+    zones, kinds = world.zones[country], public.kinds_in_pile_down()
+    coming = [kind for kind in kinds if world.edition.kind_masks[country][kind] & ~claim.slots == 0]
+    if claim.is_met(zones) or (PILE in claim.places and len(coming) > 0):
+        return
+    if HAND in claim.places and len(zones.hand) < public.hand_count:
+        zones.hand = dealer.fill_from(claim.slots, zones.hand, len(zones.hand) + 1)
+    elif TABLE in claim.places and len(zones.face_down) < public.face_down_count:
+        zones.face_down = dealer.fill_from(claim.slots, zones.face_down, len(zones.face_down) + 1)
+    elif PILE in claim.places and zones.pile_size() + len(kinds) < public.pile_count:
+        zones.pile_down = dealer.fill_from(claim.slots, zones.pile_down, len(zones.pile_down) + 1)
 
 
-def _is_backed(state: State, frame: Frame) -> bool:
-    if frame.kind == HAND_DISCARD and frame.topic != ANY_KIND:
-        return slots_in(state.zones[frame.country].hand) & state.edition.kind_masks[frame.country][frame.topic] != 0
-    if frame.kind not in (ANNOUNCEMENT, EFFECT) or frame.flags & STOPPED or frame.count:
-        return True
-    card = state.edition.cards[frame.card]
-    return card.kind < STATUS or all(step.holds(state, card) for step in card.program[frame.stage :])
+def _is_credible(world: State, country: int, claims: list[Claim]) -> bool:
+    if not all_met(claims, world.zones[country]):
+        return False
+    return not _is_known_to_have_a_move(world, country) or len(world.moves(world.setup.seat_of_country[country])) > 1
 
 
-def _has_cause_to_be_asked(world: State, country: int) -> bool:
+def _is_known_to_have_a_move(world: State, country: int) -> bool:
     """Quick prompts stop only for a country that can do more than pass (Q10.16)."""
-    if country != world.asked or not world.is_discreet():
-        return True
-    return len(world.moves(world.setup.seat_of_country[country])) > 1
+    return country == world.asked and world.is_discreet()
+
+
+def _causes_to_be_asked(world: State, country: int) -> list[list[Claim]]:
+    """The sets of hidden cards that might each give the country its move, in random order, and last the empty set."""
+    causes: list[list[Claim]] = []
+    if _is_known_to_have_a_move(world, country):
+        window = world.stack[-1]
+        listeners = world.edition.listeners(window)
+        for mark in members(window.marks):
+            card = listeners[mark].card
+            if card.owner != country or not fits(world, card, window):
+                continue
+            needs = card.claims(world, 0)
+            if card.kind == STATUS:
+                causes.append(needs)
+            if card.kind == BOLSTER:
+                causes.append([Claim(1 << card.slot, [HAND]), *needs])
+            if face_down_slots(world.edition, country) >> card.slot & 1:
+                causes.append([Claim(1 << card.slot, [TABLE]), *needs])
+        if world.question == AIR_ACTION:
+            causes.append([Claim(1 << AIR_POWER, [HAND])])
+    order = list(range(len(causes)))
+    world.shuffle("unplaced", order)
+    mixed = [causes[index] for index in order]
+    mixed.append([])
+    return mixed

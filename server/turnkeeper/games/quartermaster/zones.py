@@ -9,6 +9,7 @@ from mypy_extensions import mypyc_attr
 
 from turnkeeper.engine.packing import Reader, write_block
 from turnkeeper.games.quartermaster.card_ids import ANY_KIND, RESPONSE
+from turnkeeper.games.quartermaster.events import DECK, HAND, TABLE
 
 KIND_HINT: Final = 64  # In `Zones.hints`, this plus a kind is some card of that kind; less than this is a slot.
 _BYTES: Final = [bytes([value]) for value in range(128)]
@@ -82,6 +83,14 @@ class Zones:
         self.shown_top = shown_top
         self.shown = shown  # The cards that everyone knows to be in the hand.
         self.hints = hints  # What everyone knows of `pile_down`: one entry, a slot or a kind, for each card known.
+
+    def at(self, place: int) -> bytes:
+        """The cards of the DECK, the HAND or the whole PILE, or those face down on the TABLE."""
+        if place == HAND:
+            return self.hand
+        if place == DECK:
+            return self.deck
+        return self.face_down if place == TABLE else self.pile_up + self.pile_down
 
     def pile_size(self) -> int:
         return len(self.pile_up) + len(self.pile_down)

@@ -21,6 +21,7 @@ from turnkeeper.games.quartermaster.card_ids import (
     STATUS,
     card_of,
 )
+from turnkeeper.games.quartermaster.claims import Claim, all_met
 from turnkeeper.games.quartermaster.countries import listed
 from turnkeeper.games.quartermaster.frame import DURING_VICTORY, Frame
 from turnkeeper.games.quartermaster.spaces import LAND, NOWHERE, SEA
@@ -95,7 +96,16 @@ class Card:
 
     def holds(self, state: State) -> bool:
         """Q10.7, as to the owner's hidden cards."""
-        return all(step.holds(state, self) for step in self.program)
+        return all_met(self.claims(state, 0), state.zones[self.owner])
+
+    def claims(self, state: State, stage: int) -> list[Claim]:
+        """The hidden cards that its steps need, from this one on."""
+        claims: list[Claim] = []
+        for step in self.program[stage:]:
+            claim = step.claim(state, self)
+            if claim is not None:
+                claims.append(claim)
+        return claims
 
     def __repr__(self) -> str:
         return f"<{self.id}>"

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, final
 
 from turnkeeper.engine.bits import members
-from turnkeeper.games.quartermaster.events import BY_GIVING_UP
+from turnkeeper.games.quartermaster.claims import Claim
+from turnkeeper.games.quartermaster.events import BY_GIVING_UP, HAND
 from turnkeeper.games.quartermaster.frame import Frame
 from turnkeeper.games.quartermaster.moves import DISCARD, GIVE_UP, PASS, SPACE_IN, add_spaces, slot_in
 from turnkeeper.games.quartermaster.questions import DISCARD_STATUS, GIVE_UP_PIECE
@@ -21,7 +22,6 @@ from turnkeeper.games.quartermaster.rules.placement import rebuildable
 from turnkeeper.games.quartermaster.rules.removal import remove
 from turnkeeper.games.quartermaster.spaces import LAND
 from turnkeeper.games.quartermaster.steps.step import Step
-from turnkeeper.games.quartermaster.zones import slots_in
 
 if TYPE_CHECKING:
     from turnkeeper.games.quartermaster.cards.card import Card
@@ -62,8 +62,8 @@ class DiscardOne(Step):
     def cards_needed(self) -> int:
         return 1
 
-    def holds(self, state: State, card: Card) -> bool:
-        return slots_in(state.zones[card.owner].hand) & state.edition.kind_masks[card.owner][self.kind] != 0
+    def claim(self, state: State, card: Card) -> Claim | None:
+        return Claim(state.edition.kind_masks[card.owner][self.kind], [HAND])
 
     def do(self, state: State, frame: Frame) -> None:
         demand_discards(state, frame.country, frame.card, 1, self.kind)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, final
 
 from turnkeeper.games.quartermaster.card_ids import ANY_KIND, SLOT_OF
-from turnkeeper.games.quartermaster.events import DECK, DECK_BOTTOM, HAND, MOVED_SECRETLY
+from turnkeeper.games.quartermaster.claims import Claim
+from turnkeeper.games.quartermaster.events import DECK, DECK_BOTTOM, HAND, MOVED_SECRETLY, PILE
 from turnkeeper.games.quartermaster.frame import Frame
 from turnkeeper.games.quartermaster.moves import ACCEPT, DISCARD, DONE, PASS, PAY, PUT, TAKE, slot_in
 from turnkeeper.games.quartermaster.questions import (
@@ -35,22 +36,20 @@ if TYPE_CHECKING:
 
 
 class PickCards(Step):
-    """From `least` to `most` picks from a zone with hidden cards, asked while it is not empty (Q10.15)."""
+    """From `least` to `most` picks from a place with hidden cards, asked while it is not empty (Q10.15)."""
 
-    def __init__(self, verb: int, question: int, least: int, most: int) -> None:
+    def __init__(self, verb: int, question: int, place: int, least: int, most: int) -> None:
         self.verb: Final = verb
         self.question: Final = question
+        self.place: Final = place
         self.least: Final = least
         self.most: Final = most
 
     def picker(self, owner: int) -> int:
         return owner
 
-    def zone(self, state: State, country: int) -> bytes:
-        return state.zones[country].hand
-
     def choices(self, state: State, country: int) -> int:
-        return slots_in(self.zone(state, country))
+        return slots_in(state.zones[country].at(self.place))
 
     def picked(self, state: State, frame: Frame, slot: int) -> None:
         raise NotImplementedError
@@ -59,11 +58,11 @@ class PickCards(Step):
         state.push(frame.advanced())
 
     def fits(self, state: State, card: Card, trigger: Frame) -> bool:
-        return len(self.zone(state, self.picker(card.owner))) > 0
+        return len(state.zones[self.picker(card.owner)].at(self.place)) > 0
 
     def run(self, state: State, frame: Frame) -> None:
         country = self.picker(frame.country)
-        if frame.count < self.most and self.zone(state, country):
+        if frame.count < self.most and state.zones[country].at(self.place):
             state.ask(frame, country, self.question)
         else:
             self.finish(state, frame)
@@ -88,10 +87,7 @@ class TakeOneOrTwoFromDeck(PickCards):
     """Unseen. Then shuffle."""
 
     def __init__(self) -> None:
-        super().__init__(TAKE, TAKE_FROM_DECK, 1, 2)
-
-    def zone(self, state: State, country: int) -> bytes:
-        return state.zones[country].deck
+        super().__init__(TAKE, TAKE_FROM_DECK, DECK, 1, 2)
 
     def picked(self, state: State, frame: Frame, slot: int) -> None:
         zones = state.zones[frame.country]
@@ -107,7 +103,7 @@ class TakeOneOrTwoFromDeck(PickCards):
 @final
 class PutOneOrTwoUnderDeck(PickCards):
     def __init__(self) -> None:
-        super().__init__(PUT, PUT_UNDER_DECK, 1, 2)
+        super().__init__(PUT, PUT_UNDER_DECK, HAND, 1, 2)
 
     def picked(self, state: State, frame: Frame, slot: int) -> None:
         zones = state.zones[frame.country]
@@ -121,11 +117,8 @@ class TakeFromPile(PickCards):
     """Up to so many copies of a basic card, openly."""
 
     def __init__(self, kind: int, up_to: int) -> None:
-        super().__init__(TAKE, TAKE_FROM_PILE, 0, up_to)
+        super().__init__(TAKE, TAKE_FROM_PILE, PILE, 0, up_to)
         self.kind: Final = kind
-
-    def zone(self, state: State, country: int) -> bytes:
-        return state.zones[country].pile_up + state.zones[country].pile_down
 
     def choices(self, state: State, country: int) -> int:
         return state.zones[country].pile_slots() & 1 << self.kind
@@ -134,8 +127,8 @@ class TakeFromPile(PickCards):
         zones = state.zones[card.owner]
         return len(zones.pile_down) > 0 or has(zones.pile_up, self.kind)
 
-    def holds(self, state: State, card: Card) -> bool:
-        return self.choices(state, card.owner) != 0
+    def claim(self, state: State, card: Card) -> Claim | None:
+        return Claim(1 << self.kind, [PILE])
 
     def picked(self, state: State, frame: Frame, slot: int) -> None:
         return_to_hand(state, frame.country, frame.card, slot)
@@ -146,7 +139,7 @@ class DiscardsUpTo(PickCards):
     """A teammate discards from its hand. The next step finds the number in the frame's `count`."""
 
     def __init__(self, country: int, cards: int) -> None:
-        super().__init__(DISCARD, DISCARD_ANY, 0, cards)
+        super().__init__(DISCARD, DISCARD_ANY, HAND, 0, cards)
         self.country: Final = country
 
     def picker(self, owner: int) -> int:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, final
 
 from turnkeeper.games.quartermaster.card_ids import ANY_KIND, BOLSTER, BUILD_ARMY, RESPONSE, SLOT_OF, STATUS, card_of
-from turnkeeper.games.quartermaster.events import DECK, MOVED_SECRETLY, PILE, TABLE
+from turnkeeper.games.quartermaster.claims import Claim
+from turnkeeper.games.quartermaster.events import DECK, HAND, MOVED_SECRETLY, PILE, TABLE
 from turnkeeper.games.quartermaster.frame import Frame
 from turnkeeper.games.quartermaster.moves import CARD_IN, COUNTRY_IN, NAME, PASS, PLAY, PUT, TAKE, move_of
 from turnkeeper.games.quartermaster.questions import NAME_COUNTRY, PLAY_ANOTHER, PUT_FACE_DOWN, TAKE_FROM_PILE
@@ -27,34 +28,32 @@ if TYPE_CHECKING:
 
 
 class PickCard(Step):
-    """One pick from a zone with hidden cards, asked whenever the zone is not empty (Q10.15)."""
+    """One pick from a place with hidden cards, asked whenever the place is not empty (Q10.15)."""
 
-    def __init__(self, verb: int, question: int, optional: bool = False) -> None:
+    def __init__(self, verb: int, question: int, place: int, optional: bool = False) -> None:
         self.verb: Final = verb
         self.question: Final = question
+        self.place: Final = place
         self.optional: Final = optional
 
     def picker(self, frame: Frame) -> int:
         return frame.country
 
-    def zone(self, state: State, country: int) -> bytes:
-        return state.zones[country].hand
-
     def eligible(self, state: State, country: int, card: int) -> int:
-        """The slots that the step of `card` could pick if they were in the zone."""
+        """The slots that the step of `card` could pick if they were in the place."""
         raise NotImplementedError
 
     def picked(self, state: State, frame: Frame, card: int) -> None:
         raise NotImplementedError
 
     def choices(self, state: State, country: int, card: int) -> int:
-        return slots_in(self.zone(state, country)) & self.eligible(state, country, card)
+        return slots_in(state.zones[country].at(self.place)) & self.eligible(state, country, card)
 
-    def holds(self, state: State, card: Card) -> bool:
-        return self.optional or self.choices(state, card.owner, card.number) != 0
+    def claim(self, state: State, card: Card) -> Claim | None:
+        return None if self.optional else Claim(self.eligible(state, card.owner, card.number), [self.place])
 
     def run(self, state: State, frame: Frame) -> None:
-        if self.zone(state, self.picker(frame)):
+        if state.zones[self.picker(frame)].at(self.place):
             state.ask(frame, self.picker(frame), self.question)
         else:
             self.apply(state, frame, PASS)
@@ -75,7 +74,7 @@ class PickCard(Step):
 
 class PlayFromHand(PickCard):
     def __init__(self, kind: int = ANY_KIND, optional: bool = False) -> None:
-        super().__init__(PLAY, PLAY_ANOTHER, optional)
+        super().__init__(PLAY, PLAY_ANOTHER, HAND, optional)
         self.kind: Final = kind
 
     def cards_needed(self) -> int:
@@ -132,10 +131,7 @@ class PlayStatusFromDeck(PickCard):
     """Then shuffle, even if there was none."""
 
     def __init__(self) -> None:
-        super().__init__(PLAY, PLAY_ANOTHER)
-
-    def zone(self, state: State, country: int) -> bytes:
-        return state.zones[country].deck
+        super().__init__(PLAY, PLAY_ANOTHER, DECK)
 
     def eligible(self, state: State, country: int, card: int) -> int:
         return state.edition.kind_masks[country][STATUS]
@@ -150,8 +146,8 @@ class PlayStatusFromDeck(PickCard):
 
 
 class PickFromPile(PickCard):
-    def zone(self, state: State, country: int) -> bytes:
-        return state.zones[country].pile_up + state.zones[country].pile_down
+    def __init__(self, verb: int, question: int, optional: bool = False) -> None:
+        super().__init__(verb, question, PILE, optional)
 
 
 @final
@@ -176,9 +172,8 @@ class PlayBuildArmyFromPile(Step):
     def fits(self, state: State, card: Card, trigger: Frame) -> bool:
         return playable(state, card.owner, 1 << BUILD_ARMY) != 0
 
-    def holds(self, state: State, card: Card) -> bool:
-        zones = state.zones[card.owner]
-        return (zones.pile_slots() | slots_in(zones.hand)) >> BUILD_ARMY & 1 == 1
+    def claim(self, state: State, card: Card) -> Claim | None:
+        return Claim(1 << BUILD_ARMY, [HAND, PILE])
 
     def do(self, state: State, frame: Frame) -> None:
         if state.zones[frame.country].pile_slots() >> BUILD_ARMY & 1:
@@ -218,7 +213,7 @@ class StoreBolster(PickCard):
     """Another Bolster goes from the hand to the table, face down, to be used from there."""
 
     def __init__(self) -> None:
-        super().__init__(PUT, PUT_FACE_DOWN)
+        super().__init__(PUT, PUT_FACE_DOWN, HAND)
 
     def cards_needed(self) -> int:
         return 1

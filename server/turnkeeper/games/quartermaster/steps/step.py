@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from turnkeeper.games.quartermaster.claims import Claim
 from turnkeeper.games.quartermaster.frame import Frame, Handler
 
 if TYPE_CHECKING:
@@ -22,9 +23,9 @@ class Step(Handler):
         """Whether it could be paid or carried out now in answer to the trigger, by public facts (Q10.7, Q10.14)."""
         return True
 
-    def holds(self, state: State, card: Card) -> bool:
-        """Whether the owner really has the hidden cards that `fits` assumed."""
-        return True
+    def claim(self, state: State, card: Card) -> Claim | None:
+        """The owner's hidden card that `fits` took for granted, if any."""
+        return None
 
     def run(self, state: State, frame: Frame) -> None:
         state.push(frame.advanced())
