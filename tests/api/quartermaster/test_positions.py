@@ -100,7 +100,27 @@ def test_broad_front_knows_its_spaces_in_a_turn_that_is_under_way():
         ({"japan": {"hand": ["truk"], "deck": ["truk"]}}, "countries[japan].deck: japan.truk is listed too often"),
         ({"japan": {"hand": ["thailand"]}}, "countries[japan].hand: japan.thailand is not in the game without"),
         ({"japan": {"statuses": ["hokushin_ron"]}}, "countries[japan].statuses: japan.hokushin_ron is not in the"),
+        (
+            {"total_war": True, "united_states": {"hand": ["free_french_allies"]}},
+            "countries[united_states].hand: united_states.free_french_allies is not in the game with total_war; "
+            "united_kingdom.free_french_allies_tw takes its place",
+        ),
+        (
+            {"japan": {"statuses": ["forward_bases"], "hand": ["forward_bases"]}},
+            "countries[japan].hand: japan.forward_bases is listed too often",
+        ),
+        ({"japan": {"known_discards": ["truk"]}}, "countries[japan].known_discards: is not among"),
+        (
+            {"japan": {"face_down_discards": ["truk"], "discarded_types": ["response"] * 2}},
+            "countries[japan].discarded_types: is not among",
+        ),
+        (
+            {"japan": {"face_down_discards": ["truk"], "known_discards": ["truk"], "discarded_types": ["response"]}},
+            "countries[japan].discarded_types: is not among",
+        ),
+        ({"japan": {"hand": ["air_power"]}}, "countries[japan].hand: japan.air_power is not in the game without"),
         ({"japan": {"statuses": ["truk"]}}, "countries[japan].statuses: only Status cards"),
+        ({"japan": {"statuses": ["build_army"]}}, "countries[japan].statuses: only Status cards"),
         ({"japan": {"face_down": ["forward_bases"]}}, "countries[japan].face_down"),
         ({"japan": {"hand": ["truk"], "hand_count": 0}}, "countries[japan].hand_count: is 0, but 1 are listed"),
         ({"japan": {"deck_count": 35}}, "countries[japan].deck_count: is 35, but only 34"),

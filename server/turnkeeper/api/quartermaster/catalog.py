@@ -10,7 +10,6 @@ from turnkeeper.games.quartermaster.countries import (
     AIR_FORCES,
     ARMIES,
     CONTROLLER_OF,
-    COUNTRY_COUNT,
     COUNTRY_IDS,
     HOMES,
     MAJORS,
@@ -31,7 +30,7 @@ from turnkeeper.v1 import quartermaster_pb2 as pb
 def catalog(edition: Edition, wording: Wording) -> pb.QuartermasterCatalog:
     message = pb.QuartermasterCatalog(rounds=LAST_ROUND, winning_lead=WINNING_LEAD)
     _add_map(message, wording)
-    for country in range(COUNTRY_COUNT if edition.total_war else MAJORS):
+    for country in range(edition.country_count):
         message.countries.add(
             id=COUNTRY_IDS[country],
             name=wording.text("country", COUNTRY_IDS[country]),

@@ -5,7 +5,7 @@ from typing import Final
 from turnkeeper.api.quartermaster.vocabulary import card_id, country_id, space_id, space_ids
 from turnkeeper.engine.bits import members
 from turnkeeper.games.quartermaster.card_ids import CARD_IDS, KIND_IDS, card_of
-from turnkeeper.games.quartermaster.countries import ALLIES, AXIS, COUNTRY_COUNT, COUNTRY_IDS, MAJORS
+from turnkeeper.games.quartermaster.countries import ALLIES, AXIS, COUNTRY_IDS, MAJORS
 from turnkeeper.games.quartermaster.events import REMOVAL_IDS
 from turnkeeper.games.quartermaster.frame import (
     AIR_STEP,
@@ -51,9 +51,7 @@ def export_position(state: State) -> pb.QuartermasterPosition:
         step=STEP_IDS[state.step],
         axis_points=pb.QuartermasterPoints(**scores[AXIS].categories),
         allies_points=pb.QuartermasterPoints(**scores[ALLIES].categories),
-        countries=[
-            _holdings(state, country) for country in range(COUNTRY_COUNT if state.edition.total_war else MAJORS)
-        ],
+        countries=[_holdings(state, country) for country in range(state.edition.country_count)],
         no_air_defense=state.no_air_defense,
         front=space_ids(state.front),
         pending=[_frame(frame) for frame in state.stack],

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from difflib import get_close_matches
-from typing import Final
+from typing import Any, Final, TypeAlias
 
 from turnkeeper.api.quartermaster.exporting import topic_ids
 from turnkeeper.engine.chance import Chance
@@ -10,11 +10,10 @@ from turnkeeper.engine.errors import BadPosition, quoted
 from turnkeeper.engine.game import Setup
 from turnkeeper.engine.names import tidy
 from turnkeeper.games.quartermaster.board import empty_board
-from turnkeeper.games.quartermaster.card_ids import CARD_BY_ID, CARD_IDS, KIND_IDS, NO_CARD, OWNER_OF, SLOT_OF
+from turnkeeper.games.quartermaster.card_ids import CARD_IDS, KIND_IDS, NO_CARD, OWNER_OF, SLOT_OF
 from turnkeeper.games.quartermaster.countries import (
     ALLIES,
     AXIS,
-    COUNTRY_COUNT,
     COUNTRY_IDS,
     GERMANY,
     MAJORS,
@@ -24,7 +23,8 @@ from turnkeeper.games.quartermaster.countries import (
 from turnkeeper.games.quartermaster.dealing import in_order
 from turnkeeper.games.quartermaster.events import CATEGORY_COUNT, CATEGORY_IDS, FOR_EMPTY_DECK
 from turnkeeper.games.quartermaster.frame import FLAG_LIMIT, FRAME_IDS, START_OF_TURN, Frame
-from turnkeeper.games.quartermaster.position import NOT_GIVEN, Sizes, deal_the_rest, path_of, place_starting_army, start
+from turnkeeper.games.quartermaster.invariants import path_of
+from turnkeeper.games.quartermaster.position import NOT_GIVEN, Sizes, deal_the_rest, place_starting_army, start
 from turnkeeper.games.quartermaster.rules.turn import LAST_ROUND, OPENING
 from turnkeeper.games.quartermaster.spaces import EVERYWHERE, LAND, NOWHERE, SEA, SPACE_IDS
 from turnkeeper.games.quartermaster.state import State
@@ -32,11 +32,23 @@ from turnkeeper.games.quartermaster.view import STEP_IDS
 from turnkeeper.games.quartermaster.zones import KIND_HINT, Zones, slots_in
 from turnkeeper.v1 import quartermaster_pb2 as pb
 
+# The fields that a QuartermasterHoldings sets, by name. Most are unset, and reading an unset list costs as much as any.
+_Given: TypeAlias = dict[str, Any]
+
+_CARD_FIELDS: Final = {
+    field.name
+    for field in pb.QuartermasterHoldings.DESCRIPTOR.fields
+    if field.number >= pb.QuartermasterHoldings.HAND_FIELD_NUMBER
+}
 _MOST_POINTS: Final = 9999
 _LONGEST_LIST: Final = 100
 _LONGEST_ID: Final = 200
 _LARGEST_BYTE: Final = 255
 _LARGEST_MASK: Final = (1 << 62) - 1
+_SLOT_BY_ID: Final = [
+    {card_id: SLOT_OF[card] for card, card_id in enumerate(CARD_IDS) if OWNER_OF[card] == country}
+    for country in range(MAJORS)
+]
 
 
 def import_position(setup: Setup, position: pb.QuartermasterPosition, chance: Chance) -> State:
@@ -50,13 +62,13 @@ def import_position(setup: Setup, position: pb.QuartermasterPosition, chance: Ch
     state.no_air_defense = position.no_air_defense
     state.front = _spaces("quartermaster.front", position.front, LAND)
     countries = _by_country(state, position.countries)
-    for country, holdings in enumerate(countries):
-        _read_pieces(state, country, holdings)
-    for country, holdings in enumerate(countries):
-        if not state.board.pieces[country] and not holdings.wiped_out:
+    for country, given in enumerate(countries):
+        _read_pieces(state, country, given)
+    for country, given in enumerate(countries):
+        if not state.board.pieces[country] and "wiped_out" not in given:
             place_starting_army(state, country)
         if country < MAJORS:
-            _read_cards(state, country, holdings)
+            _read_cards(state, country, given)
     _limit("quartermaster.pending", len(position.pending))
     state.stack = [_frame(f"quartermaster.pending[{depth}]", frame) for depth, frame in enumerate(position.pending)]
     start(state)
@@ -70,80 +82,86 @@ def _read_points(state: State, team: int, points: pb.QuartermasterPoints) -> Non
         state.points[team * CATEGORY_COUNT + category] = _number(path, getattr(points, name), least, most)
 
 
-def _by_country(state: State, listed: Sequence[pb.QuartermasterHoldings]) -> list[pb.QuartermasterHoldings]:
+def _by_country(state: State, listed: Sequence[pb.QuartermasterHoldings]) -> list[_Given]:
     """For every country in the game; empty for one that is not listed."""
-    in_game = COUNTRY_IDS[: COUNTRY_COUNT if state.edition.total_war else MAJORS]
-    found: dict[int, pb.QuartermasterHoldings] = {}
+    in_game = COUNTRY_IDS[: state.edition.country_count]
+    found: dict[int, _Given] = {}
     for index, holdings in enumerate(listed):
         path = f"quartermaster.countries[{index}].id"
         country = _one_of(path, holdings.id, in_game)
         if country in found:
             raise BadPosition(f"{path}: {COUNTRY_IDS[country]} is listed twice")
-        found[country] = holdings
-    return [found.get(country, pb.QuartermasterHoldings()) for country in range(len(in_game))]
+        found[country] = {field.name: value for field, value in holdings.ListFields()}
+    return [found.get(country, {}) for country in range(len(in_game))]
 
 
-def _read_pieces(state: State, country: int, holdings: pb.QuartermasterHoldings) -> None:
+def _read_pieces(state: State, country: int, given: _Given) -> None:
     board = state.board
-    armies = _spaces(path_of(country, "armies"), holdings.armies, LAND)
-    board.pieces[country] = armies | _spaces(path_of(country, "navies"), holdings.navies, SEA)
-    board.air[country] = _spaces(path_of(country, "air_forces"), holdings.air_forces)
-    board.protected[country] = _spaces(path_of(country, "protected"), holdings.protected)
-    board.airlifted[country] = _spaces(path_of(country, "supplied_this_turn"), holdings.supplied_this_turn)
-    if holdings.wiped_out and board.pieces[country]:
+    board.pieces[country] = _spaces_of(country, given, "armies", LAND) | _spaces_of(country, given, "navies", SEA)
+    board.air[country] = _spaces_of(country, given, "air_forces")
+    board.protected[country] = _spaces_of(country, given, "protected")
+    board.airlifted[country] = _spaces_of(country, given, "supplied_this_turn")
+    if "wiped_out" in given and board.pieces[country]:
         raise BadPosition(f"{path_of(country, 'wiped_out')}: is set, but pieces are listed")
     if country >= MAJORS:
-        for field, _ in holdings.ListFields():
-            if field.number >= pb.QuartermasterHoldings.HAND_FIELD_NUMBER:
-                raise BadPosition(f"{path_of(country, field.name)}: {COUNTRY_IDS[country]} has no cards")
+        for field in given:
+            if field in _CARD_FIELDS:
+                raise BadPosition(f"{path_of(country, field)}: {COUNTRY_IDS[country]} has no cards")
 
 
-def _read_cards(state: State, country: int, holdings: pb.QuartermasterHoldings) -> None:
+def _read_cards(state: State, country: int, given: _Given) -> None:
     kinds_path = path_of(country, "discarded_types")
-    kinds = [KIND_HINT + _one_of(kinds_path, name, KIND_IDS) for name in _rows(kinds_path, holdings.discarded_types)]
-    statuses = _slots(country, holdings, "statuses")
+    kind_names = _rows(kinds_path, given.get("discarded_types", []))
+    kinds = [KIND_HINT + _one_of(kinds_path, name, KIND_IDS) for name in kind_names]
+    statuses = _slots(country, given, "statuses")
     if len(set(statuses)) < len(statuses):
         raise BadPosition(f"{path_of(country, 'statuses')}: a card is listed twice")
     state.zones[country] = Zones(
-        deck=_slots(country, holdings, "deck"),
-        hand=_slots(country, holdings, "hand"),
-        face_down=in_order(_slots(country, holdings, "face_down")),
-        pile_up=in_order(_slots(country, holdings, "face_up_discards")),
-        pile_down=_slots(country, holdings, "face_down_discards"),
+        deck=_slots(country, given, "deck"),
+        hand=_slots(country, given, "hand"),
+        face_down=in_order(_slots(country, given, "face_down")),
+        pile_up=in_order(_slots(country, given, "face_up_discards")),
+        pile_down=_slots(country, given, "face_down_discards"),
         statuses=slots_in(statuses),
-        used=slots_in(_slots(country, holdings, "spent")),
-        known_top=_count(country, holdings, "known_top"),
-        known_bottom=_count(country, holdings, "known_bottom"),
-        shown_top=_count(country, holdings, "shown_top"),
-        shown=in_order(_slots(country, holdings, "shown_in_hand")),
-        hints=in_order(_slots(country, holdings, "known_discards") + bytes(kinds)),
+        used=slots_in(_slots(country, given, "spent")),
+        known_top=_count(country, given, "known_top"),
+        known_bottom=_count(country, given, "known_bottom"),
+        shown_top=_count(country, given, "shown_top"),
+        shown=in_order(_slots(country, given, "shown_in_hand")),
+        hints=in_order(_slots(country, given, "known_discards") + bytes(kinds)),
     )
     sizes = Sizes(
-        hand=_count(country, holdings, "hand_count") if holdings.HasField("hand_count") else NOT_GIVEN,
-        face_down=_count(country, holdings, "face_down_count") if holdings.HasField("face_down_count") else NOT_GIVEN,
-        deck=_count(country, holdings, "deck_count") if holdings.HasField("deck_count") else NOT_GIVEN,
+        hand=_count(country, given, "hand_count", NOT_GIVEN),
+        face_down=_count(country, given, "face_down_count", NOT_GIVEN),
+        deck=_count(country, given, "deck_count", NOT_GIVEN),
     )
     deal_the_rest(state, country, sizes)
 
 
-def _count(country: int, holdings: pb.QuartermasterHoldings, field: str) -> int:
-    return _number(path_of(country, field), getattr(holdings, field), 0, _LONGEST_LIST)
+def _count(country: int, given: _Given, field: str, default: int = 0) -> int:
+    return _number(path_of(country, field), given[field], 0, _LONGEST_LIST) if field in given else default
 
 
-def _slots(country: int, holdings: pb.QuartermasterHoldings, field: str) -> bytes:
-    path = path_of(country, field)
-    slots: list[int] = []
-    for name in _rows(path, getattr(holdings, field)):
-        card = CARD_BY_ID.get(name, NO_CARD)
-        if card == NO_CARD:
-            card = _one_of(path, name if "." in name else f"{COUNTRY_IDS[country]}.{name}", CARD_IDS)
-        if OWNER_OF[card] != country:
-            raise BadPosition(f"{path}: {CARD_IDS[card]} is a card of another country")
-        slots.append(SLOT_OF[card])
-    return bytes(slots)
+def _slots(country: int, given: _Given, field: str) -> bytes:
+    if field not in given:
+        return b""
+    path, exact = path_of(country, field), _SLOT_BY_ID[country]
+    names = _rows(path, given[field])
+    return bytes([exact[name] if name in exact else _slot_as_typed(path, country, name) for name in names])
 
 
-def _spaces(path: str, names: Sequence[str], terrain: int = EVERYWHERE) -> int:
+def _slot_as_typed(path: str, country: int, name: str) -> int:
+    card = _one_of(path, name if "." in name else f"{COUNTRY_IDS[country]}.{name}", CARD_IDS)
+    if OWNER_OF[card] != country:
+        raise BadPosition(f"{path}: {CARD_IDS[card]} is a card of another country")
+    return SLOT_OF[card]
+
+
+def _spaces_of(country: int, given: _Given, field: str, terrain: int = EVERYWHERE) -> int:
+    return _spaces(path_of(country, field), given[field], terrain) if field in given else 0
+
+
+def _spaces(path: str, names: Sequence[str], terrain: int) -> int:
     spaces = 0
     for name in _rows(path, names):
         space = _one_of(path, name, SPACE_IDS)
@@ -174,7 +192,7 @@ def _frame(path: str, frame: pb.QuartermasterFrame) -> Frame:
 def _rows(path: str, names: Sequence[str]) -> list[str]:
     """Without blank entries."""
     _limit(path, len(names))
-    return [name for name in names if name.strip()]
+    return [name for name in names[:] if name.strip()]  # A protobuf list is quicker to slice than to walk.
 
 
 def _limit(path: str, length: int) -> None:
@@ -193,7 +211,9 @@ def _optional(path: str, name: str, ids: list[str], default: int) -> int:
 
 
 def _one_of(path: str, name: str, ids: list[str]) -> int:
-    wanted = name if name in ids else tidy(name[:_LONGEST_ID]).replace("-", "_")
+    if name in ids:
+        return ids.index(name)
+    wanted = tidy(name[:_LONGEST_ID]).replace("-", "_")
     if wanted in ids:
         return ids.index(wanted)
     alike = get_close_matches(wanted, ids, n=1)

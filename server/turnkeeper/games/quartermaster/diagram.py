@@ -7,7 +7,6 @@ from turnkeeper.games.quartermaster.card_ids import CARD_IDS, card_of
 from turnkeeper.games.quartermaster.countries import (
     ALLIES,
     AXIS,
-    COUNTRY_COUNT,
     COUNTRY_IDS,
     MAJORS,
     NO_COUNTRY,
@@ -33,7 +32,7 @@ def diagram(state: State, viewer: int) -> list[str]:
     held = axis_straits(state.board)
     lines += listing("straits open to the axis", [strait.id for strait in STRAITS if held >> strait.land & 1])
     secrets = {own.country: own for own in view.own_cards(state, viewer)}
-    for country in range(COUNTRY_COUNT if state.edition.total_war else MAJORS):
+    for country in range(state.edition.country_count):
         lines += _country(state, country)
         if country in secrets:
             own = secrets[country]

@@ -60,6 +60,7 @@ def _slots(cards: list[Card]) -> list[int]:
 class Edition:
     def __init__(self, total_war: bool) -> None:
         self.total_war: Final = total_war
+        self.country_count: Final = COUNTRY_COUNT if total_war else MAJORS
         self.opening_hand: Final = 12 if total_war else 10
         self.reallocation_cost: Final = 3 if total_war else 4
         self.cards: Final[list[Card]] = CARDS  # By number, whether or not they are in this edition.

@@ -36,7 +36,7 @@ def observe(state: State, seat: int, out: Features) -> None:
         out.section("cause", depth)
         _frame(frames[-1 - depth] if depth < len(frames) else _NO_FRAME, out)
     secrets = {own.country: own for own in view.own_cards(state, seat)}
-    for country in range(COUNTRY_COUNT if state.edition.total_war else MAJORS):
+    for country in range(state.edition.country_count):
         out.section(COUNTRY_IDS[country])
         _pieces(state, country, out)
         if country < MAJORS:

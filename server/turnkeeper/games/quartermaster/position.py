@@ -5,13 +5,14 @@ Errors name the fields of the position's message.
 
 from typing import Final, final
 
-from turnkeeper.engine.bits import lowest
+from turnkeeper.engine.bits import count, members
 from turnkeeper.engine.errors import BadPosition
 from turnkeeper.engine.events import NOBODY
 from turnkeeper.games.quartermaster.card_ids import BUILD_ARMY, CARD_IDS, card_of
 from turnkeeper.games.quartermaster.claims import all_met, claims_made
 from turnkeeper.games.quartermaster.countries import ALLIES, AXIS, COUNTRY_IDS, GERMANY, HOMES, MAJORS, SOVIET_UNION
 from turnkeeper.games.quartermaster.dealing import Dealer, face_down_slots, in_order, unplaced
+from turnkeeper.games.quartermaster.invariants import path_of
 from turnkeeper.games.quartermaster.rules import turn
 from turnkeeper.games.quartermaster.rules.opening import HAND_SIZE
 from turnkeeper.games.quartermaster.state import State
@@ -29,10 +30,6 @@ class Sizes:
         self.hand: Final = hand
         self.face_down: Final = face_down
         self.deck: Final = deck
-
-
-def path_of(country: int, field: str) -> str:
-    return f"quartermaster.countries[{COUNTRY_IDS[country]}].{field}"
 
 
 def place_starting_army(state: State, country: int) -> None:
@@ -66,11 +63,17 @@ def deal_the_rest(state: State, country: int, sizes: Sizes) -> None:
 def _unlisted(state: State, country: int) -> list[int]:
     """Raises BadPosition if a card is listed more often than the deck has it."""
     zones = state.zones[country]
-    strangers = zones.statuses & ~sum([1 << slot for slot in set(state.edition.decks[country])])
-    if strangers:
-        raise BadPosition(f"{path_of(country, 'statuses')}: {_lack(state, country, lowest(strangers))}")
-    rest = unplaced(state.edition, country, b"", zones.statuses)
+    listed = zones.hand + zones.face_down + zones.deck + zones.pile_up + zones.pile_down
+    rest = unplaced(state.edition, country, listed, zones.statuses)
+    if len(listed) + count(zones.statuses) + len(rest) != len(state.edition.decks[country]):
+        _refuse_surplus(state, country)
+    return rest
+
+
+def _refuse_surplus(state: State, country: int) -> None:
+    zones, rest = state.zones[country], list(state.edition.decks[country])
     for field, cards in [
+        ("statuses", bytes(members(zones.statuses))),
         ("hand", zones.hand),
         ("face_down", zones.face_down),
         ("deck", zones.deck),
@@ -81,14 +84,16 @@ def _unlisted(state: State, country: int) -> list[int]:
             if slot not in rest:
                 raise BadPosition(f"{path_of(country, field)}: {_lack(state, country, slot)}")
             rest.remove(slot)
-    return rest
 
 
 def _lack(state: State, country: int, slot: int) -> str:
     card_id, copies = CARD_IDS[card_of(country, slot)], state.edition.decks[country].count(slot)
     if copies:
         return f"{card_id} is listed too often; the deck has {copies}"
-    return f"{card_id} is not in the game {'with' if state.edition.total_war else 'without'} total_war"
+    if not state.edition.total_war:
+        return f"{card_id} is not in the game without total_war"
+    substitutes = [card.id for card in state.edition.cards if card.replaces == card_id]
+    return f"{card_id} is not in the game with total_war; {substitutes[0]} takes its place"
 
 
 def start(state: State) -> None:

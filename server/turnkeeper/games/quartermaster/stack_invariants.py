@@ -17,7 +17,7 @@ from turnkeeper.games.quartermaster.card_ids import (
     STATUS,
 )
 from turnkeeper.games.quartermaster.cards.card import Card
-from turnkeeper.games.quartermaster.countries import COUNTRY_COUNT, MAJORS, NO_COUNTRY
+from turnkeeper.games.quartermaster.countries import MAJORS, NO_COUNTRY
 from turnkeeper.games.quartermaster.events import BY_BATTLE, BY_ELIMINATION
 from turnkeeper.games.quartermaster.frame import (
     AFTER_AIR_SUPERIORITY,
@@ -122,7 +122,7 @@ class _FrameCheck:
         frame = self.frame
         self.require(0 <= frame.kind < len(FRAME_IDS), "kind", "is not a kind of frame")
         self.require(NO_CARD <= frame.card < CARD_COUNT, "card", "is not a card")
-        countries = COUNTRY_COUNT if self.state.edition.total_war else MAJORS
+        countries = self.state.edition.country_count
         self.require(0 <= frame.country < countries, "country", "is not a country of this edition")
         self.require(0 <= frame.subject < countries or frame.subject == NO_COUNTRY, "subject", "is not a country")
         self.require(0 <= frame.space <= NOWHERE, "space", "is not a space")

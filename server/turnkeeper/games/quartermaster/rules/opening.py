@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from turnkeeper.games.quartermaster.card_ids import NO_CARD, OWNER_OF
-from turnkeeper.games.quartermaster.countries import COUNTRY_COUNT, HOMES, MAJORS, NO_COUNTRY
+from turnkeeper.games.quartermaster.countries import HOMES, MAJORS, NO_COUNTRY
 from turnkeeper.games.quartermaster.moves import CARD_IN, DISCARD, slot_in
 from turnkeeper.games.quartermaster.rules.decks import card_moves, discard_unseen, draw, shuffled
 from turnkeeper.games.quartermaster.zones import slots_in
@@ -17,7 +17,7 @@ HAND_SIZE: Final = 7
 
 
 def deal(state: State) -> None:
-    for country in range(COUNTRY_COUNT if state.edition.total_war else MAJORS):
+    for country in range(state.edition.country_count):
         state.board.pieces[country] = 1 << HOMES[country]
     for country in range(MAJORS):
         state.zones[country].deck = shuffled(state, country, "deck", state.edition.decks[country])
