@@ -36,7 +36,7 @@ from turnkeeper.games.quartermaster.card_ids import (
 from turnkeeper.games.quartermaster.countries import COUNTRY_IDS, GERMANY, MAJORS, NO_COUNTRY
 from turnkeeper.games.quartermaster.frame import START_OF_TURN, TRIGGER_IDS
 from turnkeeper.games.quartermaster.game import GAME
-from turnkeeper.games.quartermaster.moves import MOVE_BY_ID
+from turnkeeper.games.quartermaster.moves import MOVE_IDS
 from turnkeeper.games.quartermaster.rules import supply, turn
 from turnkeeper.games.quartermaster.spaces import SPACE_BY_ID, SPACE_IDS
 from turnkeeper.games.quartermaster.state import State
@@ -44,6 +44,7 @@ from turnkeeper.games.quartermaster.zones import Zones, minus, plus
 
 INITIALS = ["DE", "UK", "JP", "SU", "IT", "US", "FR", "CN"]
 DE, UK, JP, SU, IT, US, FR, CN = range(len(INITIALS))
+MOVE_BY_ID = {move_id: move for move, move_id in enumerate(MOVE_IDS)}
 _FILLERS = (SEA_BATTLE, BUILD_NAVY, LAND_BATTLE, BUILD_ARMY)
 
 

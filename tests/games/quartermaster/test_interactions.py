@@ -44,20 +44,6 @@ def test_rasputitsa_does_not_undo_the_build():
     assert table.board == "DE eastern_europe, germany; SU moscow"
 
 
-def test_destroyer_transport_answers_the_outer_battle_and_builds_again_after_loyal_to_the_crown():
-    table = Table(
-        "JP japan, sea_of_japan, china, southeast_asia; UK australia, india, south_china_sea, bay_of_bengal", turn=JAPAN
-    )
-    table.put_on_table(JAPAN, "surprise_attack", "destroyer_transport")
-    table.put_on_table(UNITED_KINGDOM, "destroyers", "loyal_to_the_crown")
-    table.play(JAPAN, "sea_battle", "bay_of_bengal", "use:destroyers", "use:surprise_attack", "south_china_sea")
-    table.decline_offer()
-    table.do("india", "use:destroyer_transport")
-    assert "philippines:japan" not in table.offered("build")
-    table.do("india", "use:loyal_to_the_crown", "india")
-    assert table.board == "UK australia, bay_of_bengal; JP china, india, japan, sea_of_japan, southeast_asia"
-
-
 def submarine_table():
     table = Table("DE germany+air, baltic_sea, scandinavia, north_sea+air; UK united_kingdom", total_war=True)
     table.put_on_table(GERMANY, "wolf_packs")

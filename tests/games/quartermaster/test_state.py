@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.games.quartermaster.table import Table
+from tests.games.quartermaster.table import MOVE_BY_ID, Table
 from tests.support.play import packed
 from turnkeeper.engine.bits import members
 from turnkeeper.engine.chance import chance_from
@@ -14,7 +14,7 @@ from turnkeeper.games.quartermaster.card_ids import BUILD_ARMY, BUILD_NAVY, RESP
 from turnkeeper.games.quartermaster.countries import GERMANY, ITALY, JAPAN, SOVIET_UNION, UNITED_STATES
 from turnkeeper.games.quartermaster.frame import START_OF_DISCARD, START_OF_DRAW
 from turnkeeper.games.quartermaster.game import GAME
-from turnkeeper.games.quartermaster.moves import MOVE_BY_ID, MOVE_IDS
+from turnkeeper.games.quartermaster.moves import MOVE_IDS
 from turnkeeper.games.quartermaster.zones import KIND_HINT
 
 

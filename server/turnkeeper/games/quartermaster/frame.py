@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from turnkeeper.games.quartermaster.state import State
 
 # The kinds of frame. `card` is always the cause. Each kind's handler says what the other fields mean.
+# The first six are in the order of the triggers that start their steps.
 PLAY_STEP: Final = 0
 AIR_STEP: Final = 1
 SUPPLY_STEP: Final = 2

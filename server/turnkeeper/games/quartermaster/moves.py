@@ -87,7 +87,6 @@ def _id(verb: int, card: int, space: int, country: int) -> str:
 _MOVES: Final = [(verb, *arguments) for verb in range(len(VERB_IDS)) for arguments in _arguments(verb)]
 MOVE_COUNT: Final = len(_MOVES)
 MOVE_IDS: Final = [_id(verb, card, space, country) for verb, card, space, country in _MOVES]
-MOVE_BY_ID: Final = {move_id: move for move, move_id in enumerate(MOVE_IDS)}
 VERB_OF: Final = bytes([move[0] for move in _MOVES])
 CARD_IN: Final = [move[1] for move in _MOVES]
 SPACE_IN: Final = bytes([move[2] for move in _MOVES])

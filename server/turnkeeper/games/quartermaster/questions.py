@@ -7,9 +7,7 @@ PLAY_CARD: Final = 1  # play, discard, use, reallocate; pass with an empty hand
 AIR_ACTION: Final = 2  # deploy, marshal, air_superiority, use, pass
 DISCARD_ANY: Final = 3  # discard, done
 REACT: Final = 4  # use, air_defense, pass
-CHOOSE_TARGET: Final = (
-    5  # build, recruit, battle, eliminate, eliminate_air, deploy, marshal, air_superiority, pass, done
-)
+CHOOSE_TARGET: Final = 5  # any verb from build on, pass, done
 DISCARD_CARD: Final = 6  # discard, as a cost or by force
 LIFT_PIECE: Final = 7  # lift
 CHOOSE_AIR_FORCE: Final = 8  # from, lift

@@ -26,7 +26,7 @@ from turnkeeper.games.quartermaster.zones import has, minus, only, slots_in
 if TYPE_CHECKING:
     from turnkeeper.games.quartermaster.state import State
 
-FOR_GUARDS: Final = 1
+FOR_GUARDS: Final = 1  # A stage of HandDiscard.
 
 
 def card_moves(verb: int, country: int, slots: int) -> list[int]:

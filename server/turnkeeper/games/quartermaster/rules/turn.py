@@ -25,6 +25,7 @@ from turnkeeper.games.quartermaster.frame import (
     START_OF_AIR,
     START_OF_DRAW,
     START_OF_PLAY,
+    START_OF_SUPPLY,
     START_OF_TURN,
     TRIGGER,
     Frame,
@@ -56,7 +57,7 @@ def next_step(state: State) -> None:
     elif state.step == START_OF_DRAW:
         _end_turn(state)
     elif state.step == START_OF_PLAY and not state.edition.total_war:
-        begin_step(state, START_OF_AIR + 1)
+        begin_step(state, START_OF_SUPPLY)
     else:
         begin_step(state, state.step + 1)
 
