@@ -18,13 +18,20 @@ from turnkeeper.v1 import referee_pb2 as pb
 def test_fields_parse_as_protobuf_would_have_written_them(state, number, viewer, padding, fair):
     out = BytesWriter()
     Field(pb.Step, "state").data(out, state)
-    Field(pb.Step, "number").unsigned(out, number)
+    Field(pb.Step, "number").number(out, number)
     start = Field(pb.Step, "updates").open(out)
     Field(pb.Update, "viewer").text(out, viewer + "x" * padding)
     close(out, start)
     Field(pb.Step, "undo_is_fair").flag(out, fair)
     expected = pb.Step(state=state, number=number, updates=[{"viewer": viewer + "x" * padding}], undo_is_fair=fair)
     assert pb.Step.FromString(out.getvalue()) == expected
+
+
+@given(st.integers(-(2**31), 2**31 - 1))
+def test_an_int32_may_be_negative(total):
+    out = BytesWriter()
+    Field(pb.Score, "total").number(out, total)
+    assert out.getvalue() == pb.Score(total=total).SerializeToString()
 
 
 def test_a_full_store_of_pieces_starts_afresh():

@@ -28,7 +28,9 @@ def main(seed, rounds, size, games, targets_only, chart):
     with ExitStack() as stack:
         rig = Rig(stack, seed)
         print(f"Python {platform.python_version()}, {version.KIND}, {platform.machine()}; seed {seed}")
-        print(f"The floor has {rig.floor.threads} threads. Load average: {os.getloadavg()[0]:.1f}", flush=True)
+        trials = ", ".join(f"{kind}: {cost:.0f}" for kind, cost in (rig.floor.trials | rig.bare.trials).items())
+        print(f"An empty call in µs, by threads or kind of server: {trials}")
+        print(f"Load average: {os.getloadavg()[0]:.1f}", flush=True)
         workloads = [Workload(rig.ring, name, seed, size) for name in games]
         rows = [row for workload in workloads for row in target_rows(rig, workload, seed)]
         measure(rows, rounds)

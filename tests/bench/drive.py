@@ -6,8 +6,6 @@ from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 
-from turnkeeper.v1 import referee_pb2 as pb
-
 IN_FLIGHT = 16
 SERVICE = "/turnkeeper.v1.RefereeService/"
 
@@ -34,15 +32,15 @@ def unary(channel, path, payloads, metadata=()):
         call.result()
 
 
-def streams(channel, payloads, metadata):
+def streams(channel, path, payloads, metadata=(), check=len):
     """Each stream waits for a reply before it sends again, as a match does."""
 
     def converse(share):
         outbox = queue.SimpleQueue()
-        replies = channel.stream_stream(SERVICE + "StreamApply")(iter(outbox.get, None), timeout=120, metadata=metadata)
+        replies = channel.stream_stream(path)(iter(outbox.get, None), timeout=120, metadata=metadata)
         for payload in share:
             outbox.put(payload)
-            assert pb.StreamApplyResponse.FromString(next(replies)).HasField("step")
+            assert check(next(replies))
         outbox.put(None)
         assert not list(replies)
 

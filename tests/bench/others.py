@@ -35,9 +35,10 @@ def _sizes(rig, workload, turns):
     def apply_on(few):
         return partial(rig.unary, "Apply", [request_for(turn) for turn in (few * FEW)[:FEW]])
 
-    def verify(actions):
-        cut = pb.MatchRecord(setup=longest.setup, seed=longest.seed, actions=longest.actions[:actions])
-        return partial(rig.unary, "VerifyMatch", [pb.VerifyMatchRequest(record=cut)] * 32, actions)
+    def verify(actions, audience=None):
+        """Past its end the record begins again, since no match is that long. So it is read whole, and found illegal."""
+        record = pb.MatchRecord(setup=longest.setup, seed=longest.seed, actions=([*longest.actions] * 10)[:actions])
+        return partial(rig.unary, "VerifyMatch", [pb.VerifyMatchRequest(record=record, audience=audience)] * 32)
 
     def depth(turn):
         step = rig.client.observe(turn.state, pb.Audience(viewers=[turn.action.seat]))
@@ -45,14 +46,15 @@ def _sizes(rig, workload, turns):
 
     by_number, twentieth = sorted(turns, key=lambda turn: turn.number), len(turns) // 20
     deepest, longest = max(turns, key=depth), workload.longest_record
+    length = len(longest.actions)
     return {
         "Apply, first twentieth of play": apply_on(by_number[:twentieth]),
         "Apply, last twentieth of play": apply_on(by_number[-twentieth:]),
         f"Apply, deepest stack ({depth(deepest)} causes)": apply_on([deepest]),
         "Batch of 1": lambda: rig.batch(workload.requests(size=FEW), 1),
         f"Batch of {MOST_BATCH_ITEMS}, item": lambda: rig.batch(workload.requests(), MOST_BATCH_ITEMS),
-        f"VerifyMatch of {len(longest.actions) // 10}, action": verify(len(longest.actions) // 10),
-        f"VerifyMatch of {len(longest.actions)}, action": verify(len(longest.actions)),
+        **{f"VerifyMatch of {actions} actions": verify(actions) for actions in (length // 10, length, 10 * length)},
+        f"VerifyMatch of {length} actions, with steps": verify(length, pb.Audience(viewers=["spectator"])),
     }
 
 
@@ -95,11 +97,16 @@ def _ports(rig, workload):
         calls = [(request.state, request.action, request.audience) for request in workload.requests(size=FEW)]
         return drive.microseconds(os.getpid(), FEW, lambda: [rig.client.apply(*call) for call in calls])
 
+    def through_grpcio():
+        apply, payloads = rig.channel.unary_unary(drive.SERVICE + "Apply"), serialized(workload.requests(size=FEW))
+        return drive.microseconds(os.getpid(), FEW, lambda: [apply(each, metadata=rig.metadata) for each in payloads])
+
     return {
         "Apply over TLS": _over_tls(rig, workload),
         "Apply over HTTP, binary": partial(over_http, "application/proto", pb.ApplyRequest.SerializeToString),
         "Apply over HTTP, JSON": partial(over_http, "application/json", json_of),
         "Python client's own CPU for Apply": through_the_client,
+        "The same for plain grpcio, on bytes": through_grpcio,
     }
 
 

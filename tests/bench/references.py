@@ -6,12 +6,13 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 
 import grpc
 import pyspiel
 
 from tests.bench import drive
-from tests.bench.empty_server import PATH
+from tests.bench.empty_server import PATH, STREAM_PATH
 
 BOARDGAME = Path(__file__).with_name("boardgame")
 MOVES_PER_MATCH = 100
@@ -29,27 +30,29 @@ def _running(*command, **options):
 
 
 class Floor:
-    """The empty handler, with whichever of these numbers of threads proves cheapest."""
+    """The empty handler, on whichever of these kinds of server proves cheapest."""
 
-    def __init__(self, stack, *choices):
+    def __init__(self, stack, *kinds):
         servers = {}
-        for threads in choices:
-            process = stack.enter_context(_running(sys.executable, "-m", "tests.bench.empty_server", str(threads)))
-            servers[threads] = process.pid, grpc.insecure_channel(f"127.0.0.1:{process.stdout.readline().strip()}")
+        for kind in kinds:
+            process = stack.enter_context(_running(sys.executable, "-m", "tests.bench.empty_server", kind))
+            servers[kind] = process.pid, grpc.insecure_channel(f"127.0.0.1:{process.stdout.readline().strip()}")
         trial = [bytes(400)] * 2000
-        costs = {
-            threads: sorted(self._cost(*servers[threads], trial, 3000) for _ in range(3))[1] for threads in servers
+        self.trials = {
+            kind: median(_cost(*servers[kind], drive.unary, PATH, trial, 3000) for _ in range(3)) for kind in kinds
         }
-        self.threads = min(costs, key=costs.get)
-        self._server = servers[self.threads]
+        self._server = servers[min(kinds, key=self.trials.get)]
 
     def __call__(self, payloads, reply_size):
-        return self._cost(*self._server, payloads, reply_size)
+        return _cost(*self._server, drive.unary, PATH, payloads, reply_size)
 
-    @staticmethod
-    def _cost(pid, channel, payloads, reply_size):
-        payloads = [reply_size.to_bytes(4) + payload[4:] for payload in payloads]
-        return drive.microseconds(pid, len(payloads), drive.unary, channel, PATH, payloads)
+    def stream(self, payloads, reply_size):
+        return _cost(*self._server, drive.streams, STREAM_PATH, payloads, reply_size)
+
+
+def _cost(pid, channel, send, path, payloads, reply_size):
+    payloads = [reply_size.to_bytes(4) + payload[4:] for payload in payloads]
+    return drive.microseconds(pid, len(payloads), send, channel, path, payloads)
 
 
 class BoardgameIo:

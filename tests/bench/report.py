@@ -23,7 +23,7 @@ class Row:
     target: float | None = None
     bare: Callable[[], float] | None = None  # The floor of our own transport, shown beside the usual one.
     pairs: list = field(default_factory=list)
-    bare_ratios: list = field(default_factory=list)
+    bare_pairs: list = field(default_factory=list)
 
     def median(self, of):
         return median(of(*pair) for pair in self.pairs)
@@ -42,7 +42,7 @@ def measure(rows, rounds):
             ours = row.measure()
             row.pairs.append((ours, theirs))
             if bare:
-                row.bare_ratios.append(ours / bare)
+                row.bare_pairs.append((ours, bare))
 
 
 def print_table(rows):
@@ -50,16 +50,19 @@ def print_table(rows):
     for row in rows:
         verdict = "" if row.target is None else f"{row.target} {'met' if row.ratio <= row.target else 'MISSED'}"
         costs = row.median(lambda ours, _: ours), row.median(lambda _, theirs: theirs)
-        ratio, bare = f"{row.ratio:.2f} {row.unit}", f"{median(row.bare_ratios):.2f}" if row.bare_ratios else ""
+        ratio, bare = f"{row.ratio:.2f} {row.unit}", ""
+        if row.bare_pairs:
+            share = median(ours / theirs for ours, theirs in row.bare_pairs)
+            bare = f"{share:.2f} of {median(theirs for _, theirs in row.bare_pairs):.0f} µs"
         lines.append([row.name, row.game, *(f"{cost:.2f}" for cost in costs), ratio, verdict, bare])
-    show(["Interface", "Game", "CPU µs", "Reference µs", "Ratio", "Target", "In bare calls"], lines)
+    show(["Interface", "Game", "CPU µs", "Reference µs", "Ratio", "Target", "In bare calls or messages"], lines)
 
 
 def show(headings, lines):
     table = Table(*headings, box=box.MARKDOWN)
     for line in lines:
         table.add_row(*line)
-    Console(width=160).print(table)
+    Console(width=170).print(table)
 
 
 def draw_chart(rows, path):

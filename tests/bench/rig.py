@@ -11,6 +11,7 @@ from tests.bench.references import BoardgameIo, Floor, Hearts
 from tests.bench.workload import batches, serialized
 from tests.support.server import Server, turnkeeper
 from turnkeeper.service.seal_keys import read_ring
+from turnkeeper.v1 import referee_pb2 as pb
 
 
 class Rig:
@@ -23,7 +24,7 @@ class Rig:
         self.ring = read_ring(self.folder / "turnkeeper/seal-keys")
         self.client = self.server.client(api_key=self.api_key)
         self.channel = grpc.insecure_channel(self.server.address, [("grpc.max_receive_message_length", -1)])
-        self.floor, self.bare = Floor(stack, 1, 2, 4, 16), Floor(stack, 0)
+        self.floor, self.bare = Floor(stack, "1", "2", "4", "16", "asyncio"), Floor(stack, "core")
         self.boardgame, self.hearts = BoardgameIo(stack), Hearts(seed)
 
     def start(self, *arguments):
@@ -40,9 +41,16 @@ class Rig:
     def batch(self, requests, size):
         return self.unary("BatchApply", batches(requests, size), size)
 
-    def floor_for(self, requests, bare=False):
-        """A measurement of the empty handler, on these Apply requests and replies of their mean size."""
+    def streams(self, requests):
+        def has_step(reply):
+            return pb.StreamApplyResponse.FromString(reply).HasField("step")
+
+        work = drive.streams, self.channel, drive.SERVICE + "StreamApply", serialized(requests), self.metadata, has_step
+        return self.cost(len(requests), *work)
+
+    def floor_for(self, requests, floor=None):
+        """A measurement of an empty handler, on these Apply requests and replies of their mean size."""
         payloads = serialized(requests)
         apply = self.channel.unary_unary(drive.SERVICE + "Apply")
         size = round(mean(len(apply(payload, metadata=self.metadata)) for payload in payloads[:300]))
-        return lambda: (self.bare if bare else self.floor)(payloads, size)
+        return lambda: (floor or self.floor)(payloads, size)

@@ -6,7 +6,7 @@ import random
 import turnkeeper
 from tests.bench import drive
 from tests.bench.report import Row
-from tests.bench.workload import WARM_UP, serialized
+from tests.bench.workload import WARM_UP
 
 BATCH = 64
 # For Duel, and for Quartermaster General.
@@ -23,32 +23,25 @@ TARGETS = {
 
 def target_rows(rig, workload, seed):
     one, everyone = workload.requests(), workload.requests("all viewers")
-    floor, hearts = ("floors", rig.floor_for(one)), ("hearts", rig.hearts)
-    bare = rig.floor_for(one, bare=True)
+    floor, bare, hearts = ("floors", rig.floor_for(one)), rig.floor_for(one, rig.bare), ("hearts", rig.hearts)
+    floor_for_all, bare_for_all = ("floors", rig.floor_for(everyone)), rig.floor_for(everyone, rig.bare)
+    bare_stream = rig.floor_for(one, rig.bare.stream)
     library = Library(workload.setup, seed, workload.size)
     rig.batch(workload.requests(size=WARM_UP), BATCH)
-
-    def streams():
-        return rig.cost(workload.size, drive.streams, rig.channel, serialized(workload.requests()), rig.metadata)
-
     measurements = [
-        (lambda: rig.unary("Apply", workload.requests()), *floor),
-        (lambda: rig.unary("Apply", workload.requests("all viewers")), "floors", rig.floor_for(everyone)),
-        (streams, "boardgame.io", rig.boardgame),
-        (lambda: rig.batch(workload.requests(), BATCH), *floor),
-        (lambda: rig.batch(workload.requests("moves_only"), BATCH), *floor),
-        (library.play, *hearts),
-        (library.copy, *hearts),
+        (lambda: rig.unary("Apply", workload.requests()), floor, bare),
+        (lambda: rig.unary("Apply", workload.requests("all viewers")), floor_for_all, bare_for_all),
+        (lambda: rig.streams(workload.requests()), ("boardgame.io", rig.boardgame), bare_stream),
+        (lambda: rig.batch(workload.requests(), BATCH), floor, bare),
+        (lambda: rig.batch(workload.requests("moves_only"), BATCH), floor, bare),
+        (library.play, hearts, None),
+        (library.copy, hearts, None),
     ]
     column = 0 if workload.setup.game == "duel" else 1
-    rows = [
-        Row(name, workload.name, *measurement, target=targets[column])
-        for (name, targets), measurement in zip(TARGETS.items(), measurements, strict=True)
+    return [
+        Row(name, workload.name, measure, *reference, targets[column], bare)
+        for (name, targets), (measure, reference, bare) in zip(TARGETS.items(), measurements, strict=True)
     ]
-    for row in rows:
-        if row.unit == "floors":
-            row.bare = rig.floor_for(everyone, bare=True) if "all viewers" in row.name else bare
-    return rows
 
 
 class Library:

@@ -15,7 +15,7 @@ MOST_VIEWERS: Final = 16
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Audience:
     def __init__(self, viewers: list[int], language: int, moves_only: bool) -> None:
         self.viewers: Final = viewers

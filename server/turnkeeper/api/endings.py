@@ -2,10 +2,24 @@
 
 from typing import Final
 
+from librt.strings import BytesWriter
+
+from turnkeeper.api.wire import Field, close
 from turnkeeper.engine.outcome import Outcome
 from turnkeeper.matches.match import ABORT, FORFEITS, Match
 from turnkeeper.v1 import common_pb2
 from turnkeeper.v1 import referee_pb2 as pb
+
+_WINNERS: Final = Field(pb.Outcome, "winners")
+_REASON: Final = Field(pb.Outcome, "reason")
+_SCORES: Final = Field(pb.Outcome, "scores")
+_DIGEST: Final = Field(pb.Outcome, "digest")
+_PRACTICE: Final = Field(pb.Outcome, "practice")
+_TEAM: Final = Field(pb.Score, "team")
+_TOTAL: Final = Field(pb.Score, "total")
+_CATEGORIES: Final = Field(pb.Score, "categories")
+_CATEGORY_ID: Final = Field(pb.ScoreCategory, "id")
+_POINTS: Final = Field(pb.ScoreCategory, "points")
 
 # In the order of LANGUAGES.
 _FORFEIT_TEXTS: Final = {
@@ -15,17 +29,26 @@ _FORFEIT_TEXTS: Final = {
 }
 
 
-def outcome_message(match: Match, outcome: Outcome) -> pb.Outcome:
-    message = pb.Outcome(
-        winners=[seat.id for seat in match.setup.seats if seat.team == outcome.team],
-        reason=outcome.reason,
-        digest=match.digest(),
-        practice=match.deal.practice,
-    )
+def outcome_bytes(match: Match, outcome: Outcome) -> bytes:
+    """A serialized Outcome."""
+    out = BytesWriter()
+    for seat in match.setup.seats:
+        if seat.team == outcome.team:
+            _WINNERS.text(out, seat.id)
+    _REASON.text(out, outcome.reason)
     for team, score in zip(match.setup.game.teams, match.state.scores(), strict=True):
-        categories = [pb.ScoreCategory(id=name, points=points) for name, points in score.categories.items()]
-        message.scores.add(team=team, total=score.total, categories=categories)
-    return message
+        start = _SCORES.open(out)
+        _TEAM.text(out, team)
+        _TOTAL.number(out, score.total)
+        for name, points in score.categories.items():
+            category = _CATEGORIES.open(out)
+            _CATEGORY_ID.text(out, name)
+            _POINTS.number(out, points)
+            close(out, category)
+        close(out, start)
+    _DIGEST.text(out, match.digest())
+    _PRACTICE.flag(out, match.deal.practice)
+    return out.getvalue()
 
 
 def forfeit_message(match: Match) -> pb.Forfeit:

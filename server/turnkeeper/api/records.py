@@ -5,7 +5,7 @@ from typing import Final
 from librt.strings import BytesWriter
 
 from turnkeeper.api.audience import read_audience
-from turnkeeper.api.endings import outcome_message
+from turnkeeper.api.endings import outcome_bytes
 from turnkeeper.api.refusals import error_message
 from turnkeeper.api.setups import read_setup, setup_message
 from turnkeeper.api.steps import write_step
@@ -52,7 +52,7 @@ def verify(request: pb.VerifyMatchRequest) -> bytes:
                     verdict.next_step, audience = legal, None
             outcome = match.outcome()
             if outcome is not None:
-                verdict.outcome.CopyFrom(outcome_message(match, outcome))
+                verdict.outcome.ParseFromString(outcome_bytes(match, outcome))
             if legal == len(actions):
                 break
             play_action(match, actions[legal])

@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from turnkeeper.api.audience import Audience
 from turnkeeper.api.codecs import codec_of
-from turnkeeper.api.endings import forfeit_event, outcome_message
+from turnkeeper.api.endings import forfeit_event, outcome_bytes
 from turnkeeper.api.wire import Field, close
 from turnkeeper.engine.events import SPECTATOR
 from turnkeeper.engine.setups import viewer_id
@@ -49,7 +49,7 @@ def write_step(out: BytesWriter, field: Field, match: Match, sealed: bytes, audi
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _StepWriter:
     def __init__(self, out: BytesWriter, match: Match, audience: Audience) -> None:
         self.out: Final = out
@@ -57,14 +57,14 @@ class _StepWriter:
         self.audience: Final = audience
         self.codec: Final = codec_of(match.setup.game)
         outcome = match.outcome()
-        self.outcome: Final = b"" if outcome is None else outcome_message(match, outcome).SerializeToString()
+        self.outcome: Final = b"" if outcome is None else outcome_bytes(match, outcome)
         self.public_view = b""
 
     def write(self, sealed: bytes) -> None:
         out, match = self.out, self.match
         if sealed:
             _STEP_STATE.data(out, sealed)
-        _STEP_NUMBER.unsigned(out, match.number())
+        _STEP_NUMBER.number(out, match.number())
         self._write_seats(_STEP_WAITING_FOR, match.deciders())
         for viewer in self.audience.viewers:
             self._write_update(viewer)
@@ -87,7 +87,7 @@ class _StepWriter:
         deciders = match.deciders_seen_by(viewer)
         if deciders >> viewer & 1:
             self._write_decision(viewer)
-        _UPDATE_SEQUENCE.unsigned(out, match.sequence(viewer))
+        _UPDATE_SEQUENCE.number(out, match.sequence(viewer))
         self._write_seats(_UPDATE_WAITING_FOR, deciders)
         if self.outcome:
             _UPDATE_OUTCOME.data(out, self.outcome)
@@ -134,7 +134,7 @@ class _StepWriter:
             for move in moves:
                 entry = _DECISION_MOVES.open(out)
                 _MOVE_ID.text(out, state.move_id(move))
-                _MOVE_NUMBER.unsigned(out, move)
+                _MOVE_NUMBER.number(out, move)
                 close(out, entry)
         else:
             self.codec.write_decision(out, state, seat, moves, self.audience.language)

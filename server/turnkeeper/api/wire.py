@@ -38,7 +38,9 @@ class Pieces:
 
     def put(self, key: int, message: Message) -> bytes:
         """Keeps and returns the bytes of a message that has only the fields of the piece set."""
-        piece = message.SerializeToString(deterministic=True)
+        return self.keep(key, message.SerializeToString(deterministic=True))
+
+    def keep(self, key: int, piece: bytes) -> bytes:
         if 0 <= key < _SMALL_KEYS:
             while len(self._small) <= key:
                 self._small.append(None)
@@ -59,17 +61,17 @@ class Field:
         delimited = descriptor.type in (descriptor.TYPE_MESSAGE, descriptor.TYPE_STRING, descriptor.TYPE_BYTES)
         self._tag: Final[i64] = descriptor.number << 3 | (_LENGTH_DELIMITED if delimited else _VARINT)
 
-    def unsigned(self, out: BytesWriter, value: i64) -> None:
-        """A uint32, an enum, or an int32 that is not negative. Zero is the default, and is left out."""
+    def number(self, out: BytesWriter, value: i64) -> None:
+        """A uint32, an int32 or an enum. Zero is the default, and is left out."""
         if value:
             self._write(out, value)
 
     def signed(self, out: BytesWriter, value: i64) -> None:
         """An sint32."""
-        self.unsigned(out, 2 * value if value >= 0 else -2 * value - 1)
+        self.number(out, 2 * value if value >= 0 else -2 * value - 1)
 
     def flag(self, out: BytesWriter, value: bool) -> None:
-        self.unsigned(out, 1 if value else 0)
+        self.number(out, 1 if value else 0)
 
     def data(self, out: BytesWriter, value: bytes) -> None:
         """Bytes, or a whole serialized message."""
@@ -90,7 +92,7 @@ class Field:
         return len(out)
 
     def _write(self, out: BytesWriter, number: i64) -> None:
-        if self._tag | number < 0x80:
+        if 0 <= self._tag | number < 0x80:
             write_u16_le(out, u16(self._tag | number << 8))
         else:
             _write_varint(out, self._tag)
@@ -119,6 +121,10 @@ def close(out: BytesWriter, start: i64) -> None:
 
 
 def _write_varint(out: BytesWriter, value: i64) -> None:
+    if value < 0:  # Takes all 64 bits, and so ten bytes.
+        for shift in range(0, 63, 7):
+            out.append(u8(value >> shift & 0x7F | 0x80))
+        value = 1
     while value > 0x7F:
         out.append(u8(value & 0x7F | 0x80))  # Given any other type, mypyc calls `append` the slow way.
         value >>= 7

@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Reader:
     """Each method reads what the librt function named in its docstring wrote."""
 

@@ -19,7 +19,7 @@ SALT_BYTES_PER_SEAT: Final = 64
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Deal:
     """The public facts of a deal. The seed itself is never kept."""
 

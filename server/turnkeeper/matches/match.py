@@ -25,7 +25,7 @@ ABORT: Final = 3
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Match:
     """One match during one call. After a refusal, drop it: the caller still has the state from before."""
 

@@ -117,7 +117,7 @@ def write_decision(
         out.write(stencil.before)
         out.write(name)
         out.write(stencil.after)
-        _NUMBER.unsigned(out, move)
+        _NUMBER.number(out, move)
         _DETAILS.begin(out, len(stencil.details) + len(target.details) + len(_SLOTS[slot]))
         out.write(stencil.details)
         out.write(target.details)

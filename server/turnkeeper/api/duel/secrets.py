@@ -37,6 +37,6 @@ def write_sightings(out: BytesWriter, field: Field, sightings: list[Sighting], i
         for place in sighting.places:
             entry = _SIGHTING_PLACES.open(out)
             _PLACE_ZONE.text(out, place.zone)
-            _PLACE_INDEX.unsigned(out, place.index)
+            _PLACE_INDEX.number(out, place.index)
             close(out, entry)
         close(out, start)

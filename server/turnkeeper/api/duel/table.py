@@ -61,6 +61,8 @@ _SLOT_BACKS: Final = table_of(
 )
 _SLOT_PRICES: Final = Field(pb.DuelSlot, "prices")
 _WONDER_IDS: Final = table_of(pb.DuelWonder, "wonder", WONDER_IDS)
+_WONDER_BUILT: Final = Field(pb.DuelWonder, "built")
+_WONDER_CARDS: Final = table_of(pb.DuelWonder, "card", CARD_IDS)
 _WONDER_PRICES: Final = Field(pb.DuelWonder, "prices")
 
 _CITY_SEATS: Final = table_of(pb.DuelCity, "seat", SEAT_IDS)
@@ -72,6 +74,7 @@ _CITY_CARDS: Final = vec[bytes](
     ]
 )
 _CITY_WONDERS: Final = Field(pb.DuelCity, "wonders")
+_CITY_FLEXIBLE_WONDERS: Final = table_of(pb.DuelCity, "flexible_wonders", WONDER_IDS)
 _CITY_TOKENS: Final = table_of(pb.DuelCity, "progress_tokens", PROGRESS_IDS)
 _CITY_SYMBOLS: Final = table_of(pb.DuelCity, "science", SYMBOL_IDS)
 _CITY_PRODUCTION: Final = Field(pb.DuelCity, "production")
@@ -83,11 +86,10 @@ _SCORE_TOTAL: Final = Field(pb.DuelScore, "total")
 _SCORE_CATEGORIES: Final = [Field(pb.DuelScore, category) for category in CATEGORY_IDS]
 
 _pendings: Final = Pieces()
-_built_wonders: Final = Pieces()
 
 
 def write_table(out: BytesWriter, state: DuelState, expansions: list[ExpansionView], language: int) -> None:
-    _AGE.unsigned(out, max(state.age, 1))
+    _AGE.number(out, max(state.age, 1))
     out.write(_TURNS[state.turn])
     _EXTRA_TURN.flag(out, state.extra_turn)
     if state.stack:
@@ -155,7 +157,7 @@ def _write_city(out: BytesWriter, state: DuelState, seat: int) -> None:
     city = state.cities[seat]
     start = _CITIES.open(out)
     out.write(_CITY_SEATS[seat])
-    _CITY_COINS.unsigned(out, city.coins)
+    _CITY_COINS.number(out, city.coins)
     write_items(out, _CITY_CARDS, city.cards)
     _write_city_wonders(out, state, city)
     write_members(out, _CITY_TOKENS, city.progress)
@@ -168,7 +170,7 @@ def _write_city(out: BytesWriter, state: DuelState, seat: int) -> None:
         symbol += 1
     _write_resources(out, _CITY_PRODUCTION, city.production)
     _write_resources(out, _CITY_TRADE_PRICES, unit_prices(city, state.cities[1 - seat]))
-    _CITY_DISCARD_VALUE.unsigned(out, discard_value(city))
+    _CITY_DISCARD_VALUE.number(out, discard_value(city))
     _write_score(out, points(state, seat))
     close(out, start)
 
@@ -179,25 +181,25 @@ def _write_city_wonders(out: BytesWriter, state: DuelState, city: City) -> None:
         wonder = lowest(wonders)
         wonders &= wonders - 1
         if city.built >> wonder & 1:
-            out.write(_built_wonder(wonder, state.tucked[wonder]))
+            _write_built_wonder(out, wonder, state.tucked[wonder])
         else:
             _write_open_wonder(out, _CITY_WONDERS, state, wonder)
 
 
-def _built_wonder(number: int, card: int) -> bytes:
-    piece = _built_wonders.get(number << 8 | card)
-    if piece is not None:
-        return piece
-    wonder = WONDERS[number]
-    built = pb.DuelWonder(wonder=wonder.id, built=True, card=CARD_IDS[card])
-    city = pb.DuelCity(wonders=[built], flexible_wonders=[wonder.id] if wonder.one_of else [])
-    return _built_wonders.put(number << 8 | card, city)
+def _write_built_wonder(out: BytesWriter, wonder: int, card: int) -> None:
+    start = _CITY_WONDERS.open(out)
+    out.write(_WONDER_IDS[wonder])
+    _WONDER_BUILT.flag(out, True)
+    out.write(_WONDER_CARDS[card])
+    close(out, start)
+    if WONDERS[wonder].one_of:
+        out.write(_CITY_FLEXIBLE_WONDERS[wonder])
 
 
 def _write_resources(out: BytesWriter, field: Field, tally: i64) -> None:
     start = field.open(out)
     for resource in _RESOURCES:
-        resource.unsigned(out, tally & 15)
+        resource.number(out, tally & 15)
         tally >>= 4
     close(out, start)
 
@@ -208,6 +210,6 @@ def _write_score(out: BytesWriter, by_category: list[int]) -> None:
     for category in range(len(by_category)):
         if by_category[category]:
             total += by_category[category]
-            _SCORE_CATEGORIES[category].unsigned(out, by_category[category])
-    _SCORE_TOTAL.unsigned(out, total)
+            _SCORE_CATEGORIES[category].number(out, by_category[category])
+    _SCORE_TOTAL.number(out, total)
     close(out, start)

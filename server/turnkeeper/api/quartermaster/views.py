@@ -138,11 +138,11 @@ def _write_country(out: BytesWriter, state: State, country: int) -> None:
     _SEAT.text(out, setup.seats[setup.seat_of_country[CONTROLLER_OF[country]]].id)
     out.write(_supply_spaces(board.standing.supply_spaces[country]))
     _HOME_OCCUPIED.flag(out, is_blocked(board, country))
-    _SUPPLY_POINTS.unsigned(out, income(board, country))
-    _RESERVE_ARMIES.unsigned(out, board.reserve(country, LAND))
-    _RESERVE_NAVIES.unsigned(out, board.reserve(country, SEA))
+    _SUPPLY_POINTS.number(out, income(board, country))
+    _RESERVE_ARMIES.number(out, board.reserve(country, LAND))
+    _RESERVE_NAVIES.number(out, board.reserve(country, SEA))
     if state.edition.total_war:
-        _RESERVE_AIR_FORCES.unsigned(out, board.air_reserve(country))
+        _RESERVE_AIR_FORCES.number(out, board.air_reserve(country))
     if country < MAJORS:
         _write_cards(out, country, public_cards(state, country), board.standing.silenced >> country & 1)
     close(out, start)
@@ -164,10 +164,10 @@ def _supply_spaces(spaces: int) -> bytes:
 
 
 def _write_cards(out: BytesWriter, country: int, cards: PublicCards, silenced: int) -> None:
-    _HAND_COUNT.unsigned(out, cards.hand_count)
-    _DECK_COUNT.unsigned(out, cards.deck_count)
-    _DISCARD_COUNT.unsigned(out, cards.pile_count)
-    _FACE_DOWN_COUNT.unsigned(out, cards.face_down_count)
+    _HAND_COUNT.number(out, cards.hand_count)
+    _DECK_COUNT.number(out, cards.deck_count)
+    _DISCARD_COUNT.number(out, cards.pile_count)
+    _FACE_DOWN_COUNT.number(out, cards.face_down_count)
     statuses = cards.statuses
     while statuses:
         slot = lowest(statuses)

@@ -54,7 +54,7 @@ class AgoraView(ExpansionView):
             _write_chamber(out, agora, chamber)
         _write_city(out, agora, 0)
         _write_city(out, agora, 1)
-        _DECK_SIZE.unsigned(out, len(agora.deck))
+        _DECK_SIZE.number(out, len(agora.deck))
         locked = locked_token(agora, SPECTATOR)
         if locked != NONE:
             out.write(_LOCKED_TOKENS[locked])
@@ -85,7 +85,7 @@ def _write_chamber(out: BytesWriter, agora: AgoraState, chamber: int) -> None:
                 hidden += 1
             else:
                 out.write(_DECREES[decree])
-    _HIDDEN_DECREES.unsigned(out, hidden)
+    _HIDDEN_DECREES.number(out, hidden)
     close(out, start)
 
 
@@ -103,7 +103,7 @@ def _cubes_piece(agora: AgoraState, chamber: int) -> bytes:
 def _write_city(out: BytesWriter, agora: AgoraState, seat: int) -> None:
     start = _CITIES.open(out)
     out.write(_CITY_SEATS[seat])
-    _SUPPLY.unsigned(out, CUBES - agora.cubes_placed(seat))
+    _SUPPLY.number(out, CUBES - agora.cubes_placed(seat))
     hand = agora.hands[seat]
     for index in range(len(hand)):
         entry = _CONSPIRACIES.open(out)

@@ -81,7 +81,7 @@ def _write_space(out: BytesWriter, state: DuelState, pantheon: PantheonState, sp
     if mythology == NONE:
         return
     start = _SPACES.open(out)
-    _SPACE.unsigned(out, space + 1)
+    _SPACE.number(out, space + 1)
     out.write(_SPACE_BACKS[mythology])
     divinity = divinity_in(state, space)
     if divinity != NONE:
@@ -97,5 +97,5 @@ def _write_city(out: BytesWriter, state: DuelState, pantheon: PantheonState, sea
     write_members(out, _CITY_DIVINITIES, pantheon.activated[seat])
     write_items(out, _CITY_MYTHOLOGIES, pantheon.mythology_tokens[seat])
     write_members(out, _CITY_OFFERINGS, pantheon.offerings[seat])
-    _ASTARTE_COINS.unsigned(out, state.cities[seat].reserve)
+    _ASTARTE_COINS.number(out, state.cities[seat].reserve)
     close(out, start)
