@@ -44,6 +44,7 @@ def serve(settings: Settings) -> None:
             metrics_port=metrics_holder.getsockname()[1],
             seal_keys=settings.seal_keys or default_ring_file(),
         )
+        settings.check_web_root()
         running = _start(settings)
         stack.callback(running.drain)
         metrics_holder.close()

@@ -1,11 +1,13 @@
 """How a server is to run, and the combinations that are refused as unsafe."""
 
 import ipaddress
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 # How long the calls in flight get to finish when the server stops.
 GRACE_SECONDS = 15
+_ORIGIN = re.compile(r"[\w+.-]+://[^/\s,*]+/?")
 
 
 class StartError(Exception):
@@ -44,10 +46,8 @@ class Settings:
     def check(self) -> None:
         if (self.tls_cert is None) != (self.tls_key is None) or (self.tls_client_ca and not self.tls_cert):
             raise StartError("TLS needs both --tls-cert and --tls-key")
-        if "*" in self.allow_origin and not self.api_keys:
-            raise StartError(
-                "--allow-origin '*' would let any web page call this server; name origins or set --api-keys"
-            )
+        for origin in self.allow_origin:
+            self._check_origin(origin.strip())
         if ipaddress.ip_address(self.host).is_loopback:
             return
         needs = {
@@ -58,3 +58,20 @@ class Settings:
         missing = [need for need, met in needs.items() if not met]
         if missing:
             raise StartError(f"{self.host} is not a loopback address, so the server needs " + "; and ".join(missing))
+
+    def check_web_root(self) -> None:
+        """Call this once the key ring is known. Files are served to anyone, with no API key."""
+        if self.web_root is None:
+            return
+        for file in (self.seal_keys, self.api_keys, self.tls_key):
+            if file is not None and file.resolve().is_relative_to(self.web_root.resolve()):
+                raise StartError(f"--web-root {self.web_root} would publish {file}; serve a folder that has no keys")
+
+    def _check_origin(self, origin: str) -> None:
+        if origin == "*":
+            if not self.api_keys:
+                raise StartError(
+                    "--allow-origin '*' would let any web page call this server; name origins or set --api-keys"
+                )
+        elif not _ORIGIN.fullmatch(origin):
+            raise StartError(f"--allow-origin {origin!r} is not one origin, such as https://play.example.org:8443")
