@@ -76,19 +76,25 @@ class Watched(Generic[Keys]):
         self._read = read
         self._lock = threading.Lock()
         self._version = self._version_on_disk()
+        self._problem = ""
         self.current = read(path)
 
     def refresh(self) -> None:
         with self._lock:
             version = self._version_on_disk()
-            if version == self._version:
+            # A fault may pass while the file stays the same, as when the process is out of file descriptors.
+            if version == self._version and not self._problem:
                 return
-            self._version = version
             try:
                 self.current = self._read(self._path)
-                log.info("keys_reloaded", file=str(self._path))
             except KeyFileError as error:
-                log.error("keys_not_reloaded", problem=str(error))
+                if (version, str(error)) != (self._version, self._problem):
+                    log.error("keys_not_reloaded", problem=str(error))
+                self._problem = str(error)
+            else:
+                log.info("keys_reloaded", file=str(self._path))
+                self._problem = ""
+            self._version = version
 
     def _version_on_disk(self) -> tuple[int, ...]:
         try:
