@@ -48,7 +48,7 @@ class Thinkers:
             raise DeadlinePassed("the deadline passed before a bot could answer") from None
 
     def stop(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        """From now on every question ends as Overloaded, those that are being thought about too."""
         for process in self._all:
             process.retire()
 
@@ -73,6 +73,8 @@ class _Process:
             if self._retired:
                 break
             process, pipe = self._running = self._running or _start()
+            if self._retired:  # While it was starting, when `retire` could not see it.
+                process.kill()
             with suppress(EOFError, OSError):
                 pipe.send(question)
                 if pipe.poll(question.seconds + _PATIENCE_SECONDS):
