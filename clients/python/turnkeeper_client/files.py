@@ -1,6 +1,8 @@
 """Records and positions as files: the protobuf JSON of their messages."""
 
 import os
+import shutil
+import tempfile
 from pathlib import Path
 from typing import TypeVar
 
@@ -36,7 +38,14 @@ def load(path: str | os.PathLike[str], message_type: type[MessageType]) -> Messa
 
 
 def save(path: str | os.PathLike[str], message: Message) -> None:
-    """Writes a message, replacing the file in one step so that a crash cannot leave half of it."""
-    draft = Path(f"{path}.{os.getpid()}.partial")
-    draft.write_text(json_format.MessageToJson(message, ensure_ascii=False) + "\n", encoding="utf-8")
-    draft.replace(path)
+    """Replaces the file in one step, so that a crash cannot leave half of it. Raises OSError.
+
+    The file keeps its mode, since a record or a position holds every secret of its match.
+    """
+    target = Path(path).resolve()
+    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        draft = Path(folder, target.name)
+        draft.write_text(json_format.MessageToJson(message, ensure_ascii=False) + "\n", encoding="utf-8")
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
