@@ -96,6 +96,8 @@ def test_a_wrong_setup_says_what_would_work():
         Match("duel", "total_war")
     with pytest.raises(turnkeeper.BadSetup, match="public, quick"):
         Match("quartermaster", prompts=True)
+    with pytest.raises(turnkeeper.BadSetup, match="a list of strings"):
+        Match("duel", salts="pepper")
 
 
 def test_any_seating_can_be_chosen():

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from turnkeeper.bots.advice import suggest
 from turnkeeper.engine.chance import Chance, chance_from, derive
+from turnkeeper.engine.errors import BadSetup
 from turnkeeper.engine.game import State
 from turnkeeper.engine.outcome import Score
 from turnkeeper.engine.setups import SPECTATOR_ID, find_viewer, make_setup, seat_ids
@@ -78,6 +79,8 @@ class Match(Core):
         >>> Match("quartermaster", "total_war", players=3, prompts="quick").seats
         ['axis', 'united_kingdom_united_states', 'soviet_union']
         """
+        if isinstance(salts, str):
+            raise BadSetup("salts must be a list of strings; as one string, each letter would be a salt")
         values = {name: str(value) for name, value in options.items()}
         setup = make_setup(find_game(game), expansions, values, players, list((seats or {}).items()))
         seed = _text_of(seed)
@@ -155,7 +158,7 @@ class Match(Core):
         """The moves that `random`, `greedy` or `search` weighed for a deciding seat, its choice first.
 
         The bot sees only what the seat knows. With a seed, its answer is always the same. `iterations` is the budget
-        of `search`, or 0 for the game's default.
+        of `search`: 0 for the variant's default, and at most twenty times that. Raises a Refusal.
         """
         state = self._state
         candidates = suggest(state, require_decider(state, seat), bot, _text_of(seed), iterations)
