@@ -19,6 +19,7 @@ def test_logs_and_metrics_hold_no_state_seed_key_or_card(tmp_path):
     turnkeeper("keys", "new", tmp_path / "ring", check=True)
     api_key = turnkeeper("api-keys", "new", tmp_path / "api", check=True).stdout.strip()
     secrets = {api_key, *re.findall("[0-9a-f]{128}", (tmp_path / "ring").read_text())}
+    ids = set()
     with Server(tmp_path, "--log-calls", "--seal-keys", tmp_path / "ring", "--api-keys", tmp_path / "api") as server:
         client = server.client(api_key=api_key)
         for game in (setup("duel", "agora", "pantheon"), setup("quartermaster", "total_war")):
@@ -27,7 +28,7 @@ def test_logs_and_metrics_hold_no_state_seed_key_or_card(tmp_path):
             for step in steps[:-1]:
                 update = deciding(step)
                 secrets |= {step.state.hex()[:40], base64.b64encode(step.state).decode()[:40], repr(step.state)[2:40]}
-                secrets |= {re.split("[:@]", move.id)[1] for move in update.decision.moves if ":" in move.id}
+                ids |= {re.split("[:@+]", move.id)[1] for move in update.decision.moves if ":" in move.id}
                 with pytest.raises(Refused):
                     client.apply(step.state, action(update.viewer, update.decision.moves[0].id + "x"))
             position = client.export_position(steps[-1].state)
@@ -37,11 +38,9 @@ def test_logs_and_metrics_hold_no_state_seed_key_or_card(tmp_path):
         written = server.log_file.read_text() + server.metrics_text()
     assert {"call", "refused"} <= {line["event"] for line in server.logs()}
     assert len(server.logs()) == len(server.log_file.read_text().splitlines())
-    words = set(re.findall(r"[\w.]+", written))
     # Short ids such as a chamber's number, or `first`, are ordinary words as well.
-    assert [
-        secret for secret in secrets if len(secret) > 6 and secret in (words if len(secret) < 30 else written)
-    ] == []
+    assert {name for name in ids & set(re.findall(r"[\w.]+", written)) if len(name) > 6} == set()
+    assert {secret for secret in secrets if secret in written} == set()
 
 
 def test_a_request_id_is_logged_as_text(tmp_path):
@@ -53,6 +52,17 @@ def test_a_request_id_is_logged_as_text(tmp_path):
         )
     [line] = [line for line in server.logs() if line["event"] == "refused"]
     assert (line["request_id"], line["traceparent"], line["reason"]) == (forged[:128], trace, "BAD_STATE")
+
+
+def test_a_binary_header_is_passed_over(tmp_path):
+    """Tracing libraries send these. Their values are bytes, and compiled code checks types."""
+    api_key = turnkeeper("api-keys", "new", tmp_path / "api", check=True).stdout.strip()
+    binary = [("grpc-trace-bin", b"\0\xff"), ("baggage-bin", b"\0\xff")]
+    with Server(tmp_path, "--api-keys", tmp_path / "api") as server, grpc.insecure_channel(server.address) as channel:
+        list_games = RefereeServiceStub(channel).ListGames
+        assert list_games.future(pb.ListGamesRequest(), metadata=binary).code() == grpc.StatusCode.UNAUTHENTICATED
+        assert list_games(pb.ListGamesRequest(), metadata=[*binary, ("authorization", f"Bearer {api_key}")]).games
+    assert {"call", "refused"} <= {line["event"] for line in server.logs()}
 
 
 def test_a_log_that_cannot_be_written_does_not_fail_calls(tmp_path):
