@@ -59,6 +59,7 @@ class Fleet(ExitStack):
         authority = trustme.CA()
         authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(folder / "tls.pem")
         self.authority = authority.cert_pem.bytes()
+        self.trust = ssl.create_default_context(cadata=self.authority.decode())
         free = _free_addresses()
         self.grpc, self.http, self._balancer_metrics, self._prometheus = (next(free) for _ in range(4))
         self.addresses = {f"{name}:{port}": next(free) for name in REPLICAS for port in _PORT_OPTIONS.values()}
@@ -103,9 +104,8 @@ class Fleet(ExitStack):
         return Client(self.grpc, api_key=self.api_key, tls=grpc.ssl_channel_credentials(self.authority))
 
     def http_client(self):
-        trust = ssl.create_default_context(cadata=self.authority.decode())
         headers = {"authorization": f"Bearer {self.api_key}"}
-        return httpx.Client(base_url=f"https://{self.http}", verify=trust, headers=headers, timeout=60)
+        return httpx.Client(base_url=f"https://{self.http}", verify=self.trust, headers=headers, timeout=60)
 
     def balanced(self):
         """The replicas that have passed HAProxy's latest health check."""

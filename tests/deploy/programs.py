@@ -2,13 +2,12 @@
 
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.support.tools import IN_CI, ROOT
+
 DEPLOY = ROOT / "deploy"
-IN_CI = os.environ.get("CI") == "true"
 
 
 def find(program):

@@ -1,23 +1,31 @@
 """HAProxy and nginx, on the shipped files, in front of real replicas."""
 
+import json
 import signal
+from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from functools import partial
+from http.client import HTTPSConnection
 
 import grpc
+import psutil
 import pytest
+from google.rpc.error_details_pb2 import ErrorInfo
 
 from tests.deploy.fleet import Fleet
 from tests.deploy.programs import needs
 from tests.support.play import play_through
 from tests.support.replies import refused
 from tests.support.server import wait_until
+from turnkeeper.service.desk import SERVICE
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper.v1.referee_pb2_grpc import RefereeServiceStub
 from turnkeeper_client import action, setup
 from turnkeeper_client.errors import refusal_of
 
 DUEL = setup("duel")
-LIST_GAMES = "/turnkeeper.v1.RefereeService/ListGames"
+LIST_GAMES = f"/{SERVICE}/ListGames"
 
 
 @pytest.mark.parametrize("balancer", [pytest.param(name, marks=needs(name)) for name in ("haproxy", "nginx")])
@@ -71,6 +79,43 @@ def test_haproxy_refuses_in_the_servers_own_terms_when_its_queue_is_full(tmp_pat
         replica.send_signal(signal.SIGCONT)
         assert (refusal.code, refusal.reason) == (grpc.StatusCode.UNAVAILABLE, "OVERLOADED")
         assert {call.code() for call in calls} == {grpc.StatusCode.OK, grpc.StatusCode.UNAVAILABLE}
+
+
+@needs("haproxy")
+def test_haproxy_does_so_over_http_too(tmp_path):
+    with Fleet(tmp_path) as fleet:
+        fleet.start_replicas(["replica-1"])
+        fleet.start_haproxy()
+        callers = [fleet.enter_context(closing(HTTPSConnection(fleet.http, context=fleet.trust))) for _ in range(200)]
+        for caller in callers:
+            caller.connect()
+        fleet.replicas["replica-1"].process.send_signal(signal.SIGSTOP)
+        for caller in callers:
+            caller.request("POST", LIST_GAMES, "{}")
+        refusal = callers[-1].getresponse()
+        (detail,) = json.load(refusal)["details"]
+        assert (refusal.status, detail["debug"]["reason"]) == (503, "OVERLOADED")
+        assert ErrorInfo.FromString(b64decode(detail["value"])) == ErrorInfo(**detail["debug"])
+
+
+@needs("haproxy")
+def test_thinking_bots_leave_haproxys_places_to_other_http_calls(tmp_path):
+    calls = 17  # One more than the places, and as many as the replica accepts.
+    with Fleet(tmp_path) as fleet, fleet.http_client() as http, ThreadPoolExecutor(calls) as threads:
+        fleet.start_replicas(["replica-1"])
+        fleet.start_haproxy()
+        replica = fleet.replicas["replica-1"]
+        state = http.post(f"/{SERVICE}/CreateMatch", json={"setup": {"game": "duel"}}).json()["step"]["state"]
+        ask = partial(http.post, f"/{SERVICE}/SuggestMove", json={"state": state, "seat": "first", "bot": "greedy"})
+        ask().raise_for_status()
+        with ExitStack() as held:
+            for bot in psutil.Process(replica.process.pid).children():
+                bot.suspend()
+                held.callback(bot.resume)
+            asked = [threads.submit(ask) for _ in range(calls)]
+            wait_until(lambda: replica.metric("turnkeeper_calls_in_flight") == calls, 30)
+            assert http.post(LIST_GAMES, json={}).status_code == 200
+        assert {answer.result().status_code for answer in asked} == {200}
 
 
 @needs("haproxy")

@@ -8,9 +8,10 @@ import sys
 
 import pytest
 
-from tests.deploy.programs import DEPLOY, IN_CI, ROOT
+from tests.deploy.programs import DEPLOY
 from tests.support.play import play_through
 from tests.support.server import FREE_PORTS
+from tests.support.tools import IN_CI, ROOT
 from turnkeeper_client import Client, setup
 
 

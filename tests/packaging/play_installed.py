@@ -7,16 +7,7 @@ from pathlib import Path
 
 from turnkeeper_client import Client, action, deciding, setup
 
-command = [
-    Path(sys.executable).with_name("turnkeeper"),
-    "serve",
-    "--port",
-    "0",
-    "--http-port",
-    "0",
-    "--metrics-port",
-    "0",
-]
+command = [Path(sys.executable).with_name("turnkeeper"), "serve", "--port=0", "--http-port=0", "--metrics-port=0"]
 with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
     try:
         client = Client(json.loads(server.stderr.readline())["grpc"])

@@ -8,10 +8,10 @@ import pytest
 
 from tests.secrecy.no_leak import check_matches
 from tests.support.play import SETUPS
+from tests.support.tools import ROOT
 from turnkeeper.games.duel.frames import KINDS
 from turnkeeper.games.quartermaster.questions import QUESTION_IDS
 
-ROOT = Path(__file__).parents[2]
 CHECKED = [name for name, setup in SETUPS.items() if len(setup.seats) in (2, 6)]
 GAMES = {"duel": 60, "quartermaster": 6}
 # The setups that have every kind of decision, with those kinds and enough matches to meet them all.
