@@ -18,7 +18,21 @@ from turnkeeper.engine.chance import chance_from
 from turnkeeper.engine.errors import BadPosition
 from turnkeeper.games.duel.causes import CAUSES
 from turnkeeper.games.duel.frames import KINDS
+from turnkeeper.games.duel.wonders import WONDER_IDS
+from turnkeeper.v1 import duel_pb2
 from turnkeeper.v1 import referee_pb2 as pb
+
+GUILDS = ["merchants_guild", "builders_guild", "scientists_guild", "tacticians_guild"]
+
+
+def assert_imports_again(match):
+    assert packed(import_position(export_position(match)).state) == packed(match.state)
+
+
+def assert_names_a_field(refusal):
+    message = duel_pb2.DuelPosition.DESCRIPTOR
+    for name in re.match(r"duel\.([\w.\[\]]+): ", str(refusal))[1].split("."):
+        message = message.fields_by_name[name.partition("[")[0]].message_type
 
 
 def test_the_position_in_the_docs_wins_as_it_says():
@@ -67,7 +81,7 @@ def test_a_frame_with_no_option_is_skipped():
         ("", {"age": 4}, "age: must be"),
         ("", {"pawn": -10}, "pawn: must be"),
         ("", {"turn": "third"}, "turn: there is no seat 'third'"),
-        ("", {"military_tokens_gone": [4]}, "military_tokens_gone: "),
+        ("", {"military_tokens_gone": [4]}, "military_tokens_gone[0]: "),
         ("", {"cities": [{}, {}, {}]}, "cities: has 3"),
         ("", {"cities": [{"coins": 1000}]}, "cities[0].coins: "),
         ("", {"cities": [{}, {"cards": ["altar", "alter"]}]}, "cities[1].cards[1]: there is no card 'alter'"),
@@ -77,10 +91,38 @@ def test_a_frame_with_no_option_is_skipped():
             "removed[0]: altar is already at cities[0].cards[0]",
         ),
         ("", {"cities": [{"wonders": ["knossos"]}]}, "cities[0].wonders[0]: knossos is not played"),
-        ("", {"cities": [{"cards": ["palace"]}]}, "cards: palace cannot have been played yet"),
+        ("", {"cities": [{"cards": ["palace"]}]}, "cities[0].cards[0]: palace cannot have been played yet"),
+        ("", {"discard_pile": ["altar", "walls"]}, "discard_pile[1]: walls cannot have been played yet"),
+        (
+            "",
+            {"cities": [{"built_wonders": [{"wonder": "sphinx", "card": "walls"}]}]},
+            "cities[0].built_wonders[0].card: ",
+        ),
+        ("", {"removed": ["altar", "builders_guild"]}, "removed[1]: builders_guild is not an age card"),
+        ("", {"removed": ["walls", "school", "altar", "forum", "temple"]}, "removed[4]: only 3"),
+        (
+            "",
+            {"decks": [{"age": 3}, {"age": 2, "cards": ["", "altar"]}]},
+            "decks[1].cards[1]: altar belongs to another",
+        ),
+        (
+            "",
+            {"age": 3, "cities": [{"cards": GUILDS[:2]}, {"cards": GUILDS[2:]}]},
+            "cities[1].cards[1]: a match has only 3",
+        ),
+        (
+            "",
+            {"cities": [{"wonders": WONDER_IDS[:5]}, {"wonders": WONDER_IDS[5:9]}]},
+            "cities[1].wonders[3]: a match has only 8",
+        ),
+        ("", {"structure": [{"slot": 2}, {"slot": 0, "face_down": True}]}, "structure[1].face_down: "),
+        ("", {"progress_tokens": ["law"], "cities": [{}, {"box_seen": ["law"]}]}, "cities[1].box_seen: law is not in"),
+        ("", {"frames": [{"kind": "steal_card"}, {"kind": "turn"}]}, "frames[1]: turn must be the first"),
+        ("", {"frames": [{"kind": "reveal"}] * 17}, "frames: at most 16"),
+        ("", {"age": 2, "pawn": 1, "frames": [{"kind": "start_player"}]}, "frames[0]: start_player must be for second"),
         ("", {"structure": [{"slot": 20}]}, "structure[0].slot: "),
         ("", {"structure": [{"slot": 0}, {"slot": 0}]}, "structure[1].slot: 0 is listed twice"),
-        ("", {"structure": [{"slot": 0, "card": "palace"}]}, "structure: palace belongs to another age"),
+        ("", {"structure": [{"slot": 0, "card": "palace"}]}, "structure[0].card: palace belongs to another age"),
         ("", {"structure": [{"slot": 0, "back": "guild"}]}, "structure[0].back: "),
         ("", {"structure": [{"slot": 0, "token": "greek"}]}, "structure[0].token: "),
         ("", {"decks": [{"age": 1}]}, "decks[0].age: "),
@@ -91,10 +133,28 @@ def test_a_frame_with_no_option_is_skipped():
         ("agora", {"agora": {"chambers": [{"chamber": 1, "cubes": [13]}]}}, "agora.chambers[0].cubes: "),
         ("agora", {"agora": {"deck": ["coup", "coup"]}}, "agora.deck[1]: "),
         ("agora", {"agora": {"locked_token": "law"}}, "agora.locked_by: "),
-        ("agora", {"frames": [{"kind": "move_decree"}]}, "conspiracies: move_decree happens once"),
-        ("pantheon", {"frames": [{"kind": "place_snake"}]}, "frames[1]: needs nisaba"),
+        ("agora", {"frames": [{"kind": "move_decree"}]}, "frames[0]: move_decree happens once"),
+        (
+            "agora",
+            {"agora": {"locked_token": "law", "locked_by": "first"}},
+            "agora.locked_token: lock_progress happens",
+        ),
+        (
+            "agora",
+            {"agora": {"cities": [{"conspiracies": [{"card": "walls"}]}]}},
+            "agora.cities[0].conspiracies[0].card: ",
+        ),
+        ("pantheon", {"frames": [{"kind": "place_snake"}]}, "frames[0]: needs nisaba"),
         ("pantheon", {"frames": [{"kind": "turn"}, {"kind": "discard_any"}]}, "frames[1]: cannot come before"),
-        ("pantheon", {"age": 2, "frames": [{"kind": "place_divinity"}]}, "frames: a divinity is placed only"),
+        ("pantheon", {"age": 2, "frames": [{"kind": "place_divinity"}]}, "frames[0]: a divinity is placed only"),
+        ("pantheon", {"structure": [{"slot": 0}, {"slot": 2, "token": "greek"}]}, "structure[1].token: slot 2 has no"),
+        ("pantheon", {"pantheon": {"cities": [{}, {"astarte_coins": 1}]}}, "pantheon.cities[1].astarte_coins: "),
+        (
+            "pantheon",
+            {"pantheon": {"cities": [{"offering_tokens": ["offering_2"]}]}},
+            "pantheon.cities[0].offering_tokens: ",
+        ),
+        ("pantheon", {"pantheon": {"snake": "workshop"}}, "pantheon.snake: "),
         ("pantheon", {"pantheon": {"spaces": [{"space": 7}]}}, "pantheon.spaces[0].space: "),
         ("pantheon", {"pantheon": {"minerva": 255}}, "pantheon.minerva: "),
     ],
@@ -109,6 +169,61 @@ def test_an_exact_position_cannot_offer_cards_that_its_seat_has_not_seen():
     position.duel.agora.cities[0].ClearField("recall")
     with pytest.raises(BadPosition, match=r"^duel\.frames\[1\]: "):
         import_position(position)
+
+
+@pytest.mark.parametrize(
+    ("expansions", "table", "drawn"),
+    [
+        ("", {"frames": [{"kind": "progress_box", "argument": 3}]}, 3),
+        ("pantheon", {"frames": [{"kind": "gate_divinity"}], "pantheon": {"decks": ["enki"]}}, 2),
+        ("pantheon", {"frames": [{"kind": "gate_divinity"}], "pantheon": {"decks": ["ishtar"]}}, 0),
+    ],
+)
+def test_an_exact_position_has_as_many_tokens_drawn_as_its_decision_draws(expansions, table, drawn):
+    position = export_position(written(expansions, age=1, **table))
+    position.duel.drawn[:] = position.duel.cities[0].box_seen[:] = position.duel.box[:1]
+    with pytest.raises(BadPosition, match=rf"^duel\.drawn: this decision draws {drawn} "):
+        import_position(position)
+
+
+@pytest.mark.parametrize("seed", "abcdefgh")
+def test_tokens_named_in_the_box_or_seen_there_are_not_dealt_elsewhere(seed):
+    box = ["law", "economy", "masonry", "strategy"]
+    pantheon = {"spaces": [{"space": 1, "divinity": "enki"}]}
+    dealt = truth(written("pantheon", seed, age=2, box=box, cities=[{"box_seen": ["theology"]}], pantheon=pantheon))
+    assert {*box, "theology"} < set(dealt.box)
+    assert len(dealt.pantheon.enki_tokens) == 2
+
+
+def test_enki_is_dealt_his_tokens_for_a_position_that_starts_with_his_choice():
+    match = written("pantheon", age=1, frames=[{"kind": "progress_enki"}])
+    assert [move_id.split(":")[0] for move_id in move_ids(match)] == ["take", "take"]
+
+
+def test_play_can_pass_the_limits_of_a_partial_position():
+    match = written(age=1, cities=[{"coins": 999}], structure=[{"slot": 0, "card": "tavern"}, {"slot": 1}])
+    assert truth(play(match, "build:tavern")).cities[0].coins == 1003
+    assert_imports_again(match)
+    frames = [{"kind": "place_influence"}] * 15 + [{"kind": "trigger_unprepared"}]
+    agora = {"cities": [{"conspiracies": [{"conspiracy": "political_maneuver"}]}]}
+    match = play(written("agora", age=1, frames=frames, agora=agora), "trigger:political_maneuver")
+    assert len(truth(match).frames) == 19
+    assert_imports_again(match)
+
+
+def test_the_bank_stops_paying_at_the_most_coins_that_a_state_holds():
+    position = export_position(written(age=1, structure=[{"slot": 0, "card": "tavern"}, {"slot": 1}]))
+    position.duel.cities[0].coins = 8190
+    match = reloaded(play(import_position(position), "build:tavern"))
+    assert view(match).cities[0].coins == 8191
+    assert_imports_again(match)
+
+
+def test_a_military_token_can_be_taken_during_the_draft():
+    agora = {"chambers": [{"chamber": 1, "decree": "shield"}, {"chamber": 3, "cubes": [0, 1]}]}
+    match = play(written("agora", pawn=5, draft=["knossos"], agora=agora), "take:knossos", "place:1")
+    assert move_ids(match) == ["remove:3"]
+    assert_imports_again(match)
 
 
 @cache
@@ -162,12 +277,12 @@ def test_a_changed_position_is_refused_or_plays_to_its_end(variant, seed):
     try:
         match = import_position(position)
     except BadPosition as refusal:
-        assert re.match(r"duel\.[\w.\[\]]+: ", str(refusal))  # noqa: PT017
+        assert_names_a_field(refusal)
         return
     for turn in range(400):
         if turn < 6 or match.outcome():
             step_of(match)
-            assert packed(import_position(export_position(match)).state) == packed(match.state)
+            assert_imports_again(match)
             match = reloaded(match)
         if match.outcome():
             return

@@ -55,8 +55,7 @@ _TOKEN_ABILITIES: Final = {
 
 
 def base_catalog(variant: Variant, texts: Language) -> pb.DuelCatalog:
-    numbers = {card for cards in [*variant.age_cards, variant.purple_cards, variant.ageless_cards] for card in cards}
-    cards = [CARDS[number] for number in sorted(numbers)]
+    cards = [CARDS[number] for number in sorted(set(variant.cards))]
     wonders = [WONDERS[number] for number in variant.wonders]
     return pb.DuelCatalog(
         cards=[component(texts, "card", card.id, card.expansion, _card_facts(card)) for card in cards],

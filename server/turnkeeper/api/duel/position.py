@@ -5,25 +5,27 @@ from typing import Final
 from turnkeeper.api.duel.facts import back_id, ids_in
 from turnkeeper.api.duel.reading import Stocks, check_one_for_each_seat, find, find_seat, find_set, spelled
 from turnkeeper.engine.bits import members
-from turnkeeper.engine.errors import quoted
+from turnkeeper.engine.errors import BadPosition, quoted
 from turnkeeper.games.duel.cards import CARD_IDS, CARDS
 from turnkeeper.games.duel.causes import CAUSES, RULES
-from turnkeeper.games.duel.checks import MOST_COINS, MOST_FRAMES, require
+from turnkeeper.games.duel.checks import MOST_FRAMES, check_age, check_removed, check_unplayed, require
 from turnkeeper.games.duel.components import (
     AGE_BACK,
-    CAPITAL,
+    DRAFT_ORDER,
     LAST_AGE,
     MILITARY_TOKEN_POSITIONS,
     NONE,
     PANTHEON,
+    PURPLE_CARDS_DEALT,
     SEAT_IDS,
     mask_of,
     replaced,
 )
+from turnkeeper.games.duel.deal import decks_to_come
 from turnkeeper.games.duel.frames import KIND_IDS, KINDS
 from turnkeeper.games.duel.progress import PROGRESS_IDS
 from turnkeeper.games.duel.state import DuelState
-from turnkeeper.games.duel.undealt import OF_BACK, UNDEALT, arrange, first_deck_age
+from turnkeeper.games.duel.undealt import OF_BACK, UNDEALT, arrange
 from turnkeeper.games.duel.wonders import WONDER_IDS
 from turnkeeper.v1 import duel_pb2 as pb
 
@@ -70,11 +72,8 @@ def export_base(state: DuelState) -> pb.DuelPosition:
     for slot in members(structure.present):
         face_down = structure.face_down >> slot & 1 == 1
         position.structure.add(slot=slot, card=CARD_IDS[structure.cards[slot]], face_down=face_down)
-    rest = state.upcoming
-    for age in range(first_deck_age(state), LAST_AGE + 1):
-        size = state.variant.layout(age).size
-        position.decks.add(age=age, cards=card_ids(rest[:size]))
-        rest = rest[size:]
+    for age, deck in decks_to_come(state):
+        position.decks.add(age=age, cards=card_ids(deck))
     for frame in state.stack:
         kind, seat = KIND_IDS[frame.kind], SEAT_IDS[frame.seat]
         position.frames.add(kind=kind, seat=seat, cause=_CAUSE_NAMES[frame.cause], argument=frame.arg)
@@ -83,7 +82,7 @@ def export_base(state: DuelState) -> pb.DuelPosition:
 
 def import_base(state: DuelState, position: pb.DuelPosition, stocks: Stocks) -> None:
     """Fills a blank state, marking the places to be dealt. Raises BadPosition."""
-    require(position.age <= LAST_AGE, f"age: must be 0, for the draft, to {LAST_AGE}")
+    check_age(position.age)
     state.age = position.age
     state.turn = find_seat("turn", position.turn, 0)
     state.extra_turn = position.extra_turn
@@ -96,21 +95,27 @@ def import_base(state: DuelState, position: pb.DuelPosition, stocks: Stocks) -> 
     state.box = stocks.progress.take_set("box", position.box)
     state.drawn = find_set("drawn", position.drawn, PROGRESS_IDS, "progress token")
     state.box_shown = find_set("box_shown", position.box_shown, PROGRESS_IDS, "progress token")
-    state.discard = stocks.cards.take_all("discard_pile", position.discard_pile)
-    state.removed = bytes(sorted(stocks.cards.take_all("removed", position.removed)))
+    state.discard = stocks.take_played("discard_pile", position.discard_pile, state.age)
+    removed = stocks.cards.take_all("removed", position.removed)
+    for index, card in enumerate(removed):
+        check_removed(f"removed[{index}]", card, removed[:index])
+    state.removed = bytes(sorted(removed))
     _import_decks(state, position, stocks)
     state.draft = stocks.wonders.take_set("draft", position.draft)
     state.next_draft = stocks.wonders.take_set("next_draft", position.next_draft)
+    stocks.cards.limit(state.variant.purple_cards, PURPLE_CARDS_DEALT, "purple cards")
+    stocks.wonders.limit(state.variant.wonders, len(DRAFT_ORDER), "wonders")
     require(len(position.frames) <= MOST_FRAMES, f"frames: at most {MOST_FRAMES} can wait")
     for index, frame in enumerate(position.frames):
         _import_frame(state, f"frames[{index}]", frame)
 
 
 def _import_track(state: DuelState, position: pb.DuelPosition) -> None:
-    require(abs(position.pawn) <= CAPITAL, f"pawn: must be -{CAPITAL} to {CAPITAL}")
     state.pawn = position.pawn
-    gone = set(position.military_tokens_gone)
-    require(gone <= set(MILITARY_TOKEN_POSITIONS), f"military_tokens_gone: they start at {MILITARY_TOKEN_POSITIONS}")
+    gone = position.military_tokens_gone
+    for index, at in enumerate(gone):
+        if at not in MILITARY_TOKEN_POSITIONS:
+            raise BadPosition(f"military_tokens_gone[{index}]: they start at {MILITARY_TOKEN_POSITIONS}")
     state.military_tokens = mask_of(
         [token for token, at in enumerate(MILITARY_TOKEN_POSITIONS) if at not in gone and state.pawn * at < at * at]
     )
@@ -120,13 +125,12 @@ def _import_city(state: DuelState, seat: int, message: pb.DuelPositionCity, stoc
     path = f"cities[{seat}]"
     city = state.cities[seat]
     if message.HasField("coins"):
-        require(message.coins <= MOST_COINS, f"{path}.coins: must be 0 to {MOST_COINS}")
         city.coins = message.coins
-    city.cards = stocks.cards.take_all(f"{path}.cards", message.cards)
+    city.cards = stocks.take_played(f"{path}.cards", message.cards, state.age)
     city.unbuilt = stocks.wonders.take_set(f"{path}.wonders", message.wonders)
     for index, built in enumerate(message.built_wonders):
         wonder = stocks.wonders.take(f"{path}.built_wonders[{index}].wonder", built.wonder)
-        card = stocks.cards.take_or_deal(f"{path}.built_wonders[{index}].card", built.card)
+        card = stocks.take_tucked(f"{path}.built_wonders[{index}].card", built.card, state.age)
         city.built |= 1 << wonder
         state.tucked = replaced(state.tucked, wonder, card)
     city.progress = stocks.progress.take_set(f"{path}.progress_tokens", message.progress_tokens)
@@ -134,22 +138,35 @@ def _import_city(state: DuelState, seat: int, message: pb.DuelPositionCity, stoc
 
 
 def _import_structure(state: DuelState, position: pb.DuelPosition, stocks: Stocks) -> None:
-    size = state.variant.layout(state.age).size
-    cards = [NONE] * size
+    layout = state.variant.layout(state.age)
+    age = max(state.age, 1)
+    cards = [NONE] * layout.size
     face_down = 0
     for index, entry in enumerate(position.structure):
-        path = f"structure[{index}]"
-        require(entry.slot < size, f"{path}.slot: this age has slots 0 to {size - 1}")
-        require(cards[entry.slot] == NONE, f"{path}.slot: {entry.slot} is listed twice")
-        card = stocks.cards.take_or_deal(f"{path}.card", entry.card)
+        path, slot = f"structure[{index}]", entry.slot
+        if slot >= layout.size:
+            raise BadPosition(f"{path}.slot: this age has slots 0 to {layout.size - 1}")
+        if cards[slot] != NONE:
+            raise BadPosition(f"{path}.slot: {slot} is listed twice")
+        card = _unplayed(f"{path}.card", entry.card, age, stocks)
         if spelled(entry.back):
             back = _find_back(state, f"{path}.back", entry.back)
             require(card == UNDEALT or CARDS[card].back == back, f"{path}.back: is not that of the card")
             card = OF_BACK + back if card == UNDEALT else card
-        require(state.variant.includes(PANTHEON) or not spelled(entry.token), f"{path}.token: needs Pantheon")
-        cards[entry.slot] = card
-        face_down |= int(entry.face_down) << entry.slot
+        if spelled(entry.token):
+            require(state.variant.includes(PANTHEON), f"{path}.token: needs Pantheon")
+        if entry.face_down:
+            require(layout.face_down >> slot & 1, f"{path}.face_down: slot {slot} is dealt face up")
+            face_down |= 1 << slot
+        cards[slot] = card
     arrange(state, bytes(cards), face_down)
+
+
+def _unplayed(path: str, text: str, age: int, stocks: Stocks) -> int:
+    card = stocks.cards.take_or_deal(path, text)
+    if card != UNDEALT:
+        check_unplayed(path, card, age)
+    return card
 
 
 def _find_back(state: DuelState, path: str, text: str) -> int:
@@ -161,7 +178,7 @@ def _find_back(state: DuelState, path: str, text: str) -> int:
 
 
 def _import_decks(state: DuelState, position: pb.DuelPosition, stocks: Stocks) -> None:
-    ages = range(first_deck_age(state), LAST_AGE + 1)
+    ages = [age for age, _ in decks_to_come(state)]
     decks: dict[int, list[int]] = {}
     for index, deck in enumerate(position.decks):
         path = f"decks[{index}]"
@@ -169,7 +186,8 @@ def _import_decks(state: DuelState, position: pb.DuelPosition, stocks: Stocks) -
         require(deck.age not in decks, f"{path}.age: {deck.age} is listed twice")
         size = state.variant.layout(deck.age).size
         require(len(deck.cards) <= size, f"{path}.cards: that deck has {size} cards")
-        decks[deck.age] = [stocks.cards.take_or_deal(f"{path}.cards[{n}]", text) for n, text in enumerate(deck.cards)]
+        age = deck.age
+        decks[age] = [_unplayed(f"{path}.cards[{n}]", text, age, stocks) for n, text in enumerate(deck.cards)]
     for age in ages:
         cards = decks.get(age, [])
         missing = state.variant.layout(age).size - len(cards)
@@ -180,7 +198,9 @@ def _import_decks(state: DuelState, position: pb.DuelPosition, stocks: Stocks) -
 def _import_frame(state: DuelState, path: str, frame: pb.DuelFrame) -> None:
     kind = find(f"{path}.kind", frame.kind, KIND_IDS, "kind of frame")
     args = KINDS[kind].args
-    require(frame.argument in args, f"{path}.argument: that of {KIND_IDS[kind]} is one of {list(args)}")
+    if frame.argument not in args:
+        raise BadPosition(f"{path}.argument: that of {KIND_IDS[kind]} is one of {list(args)}")
     cause = spelled(frame.cause)
-    require(cause in _CAUSES_BY_NAME, f"{path}.cause: {quoted(frame.cause)} is not one such as wonder:mausoleum")
+    if cause not in _CAUSES_BY_NAME:
+        raise BadPosition(f"{path}.cause: {quoted(frame.cause)} is not one such as wonder:mausoleum")
     state.push(kind, find_seat(f"{path}.seat", frame.seat, state.turn), _CAUSES_BY_NAME[cause], frame.argument)

@@ -1,13 +1,13 @@
 """Reads the ids of a position, which is hostile input. Each refusal starts with the path of its field."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final, final
 
 from turnkeeper.api.duel.facts import ids_in
 from turnkeeper.engine.errors import BadPosition, quoted
 from turnkeeper.engine.names import tidy
 from turnkeeper.games.duel.cards import CARD_IDS
-from turnkeeper.games.duel.checks import require
+from turnkeeper.games.duel.checks import check_played, require
 from turnkeeper.games.duel.components import SEAT_IDS, mask_of
 from turnkeeper.games.duel.progress import PROGRESS_IDS
 from turnkeeper.games.duel.recall import Recall, make_recall
@@ -17,17 +17,17 @@ from turnkeeper.games.duel.wonders import WONDER_IDS
 from turnkeeper.v1 import duel_pb2 as pb
 
 _LONGEST_ID: Final = 100
-_MOST_GROUPS: Final = 8
+_MOST_GROUPS: Final = 15  # All that a state has room for, and that play can make.
 
 
 def spelled(text: str) -> str:
     """The id that a person meant. An overlong text stays as it is, and is no id."""
-    return tidy(text) if len(text) <= _LONGEST_ID else text
+    return tidy(text) if 0 < len(text) <= _LONGEST_ID else text
 
 
 def find(path: str, text: str, ids: Sequence[str], noun: str) -> int:
     """The number of an id."""
-    name = spelled(text).replace("-", "_")
+    name = text if text in ids else spelled(text).replace("-", "_")
     if name not in ids:
         raise BadPosition(f"{path}: there is no {noun} {quoted(text)}")
     return ids.index(name)
@@ -39,6 +39,8 @@ def find_seat(path: str, text: str, otherwise: int) -> int:
 
 def find_set(path: str, texts: Sequence[str], ids: Sequence[str], noun: str) -> int:
     """The mask of ids that only refer to components, which lie elsewhere."""
+    if not texts:
+        return 0
     require(len(texts) <= len(ids), f"{path}: has more than {len(ids)} ids")
     return mask_of([find(f"{path}[{index}]", text, ids, noun) for index, text in enumerate(texts)])
 
@@ -52,24 +54,31 @@ class Stock:
     """The components of one sort that a match has. Each copy can be put in one place."""
 
     def __init__(self, noun: str, ids: Sequence[str], copies: list[int], exact: bool) -> None:
+        """`copies` has the number of each copy."""
         self._noun: Final = noun
         self._ids: Final = ids
-        self._copies: Final = copies  # The number of each copy.
+        self._numbers: Final = dict(zip(ids, range(len(ids)), strict=True))
+        self._left: Final = [0] * len(ids)
+        for number in copies:
+            self._left[number] += 1
         self._exact: Final = exact
-        self._places: Final[dict[int, list[str]]] = {}
+        self._taken: Final[list[tuple[int, str]]] = []  # Each with its path.
 
     def take(self, path: str, text: str) -> int:
-        number = find(path, text, self._ids, self._noun)
-        name = self._ids[number]
-        require(number in self._copies, f"{path}: {name} is not played with these expansions")
-        places = self._places.setdefault(number, [])
-        require(len(places) < self._copies.count(number), f"{path}: {name} is already at {', '.join(places)}")
-        places.append(path)
+        number = self._numbers.get(text)
+        if number is None:
+            number = find(path, text, self._ids, self._noun)
+        if not self._left[number]:
+            paths = ", ".join(self._paths({number}))
+            problem = f"is already at {paths}" if paths else "is not played with these expansions"
+            raise BadPosition(f"{path}: {self._ids[number]} {problem}")
+        self._left[number] -= 1
+        self._taken.append((number, path))
         return number
 
     def take_or_deal(self, path: str, text: str) -> int:
         """UNDEALT for an empty id."""
-        if spelled(text):
+        if text in self._numbers or spelled(text):
             return self.take(path, text)
         require(not self._exact, f"{path}: is empty, and an exact position deals nothing")
         return UNDEALT
@@ -78,7 +87,15 @@ class Stock:
         return bytes([self.take(f"{path}[{index}]", text) for index, text in enumerate(texts)])
 
     def take_set(self, path: str, texts: Sequence[str]) -> int:
-        return mask_of(self.take_all(path, texts))
+        return mask_of(self.take_all(path, texts)) if texts else 0
+
+    def limit(self, numbers: Iterable[int], most: int, noun: str) -> None:
+        """Refuses the first that is one too many of some components, of which a match draws only a few."""
+        for path in self._paths(set(numbers))[most:]:
+            raise BadPosition(f"{path}: a match has only {most} {noun}")
+
+    def _paths(self, numbers: set[int]) -> list[str]:
+        return [path for number, path in self._taken if number in numbers]
 
 
 def stock_of_one_each(noun: str, ids: Sequence[str], exact: bool) -> Stock:
@@ -91,10 +108,23 @@ class Stocks:
 
     def __init__(self, variant: Variant, exact: bool) -> None:
         self.exact: Final = exact
-        cards = [card for cards in variant.age_cards for card in cards] + variant.purple_cards + variant.ageless_cards
-        self.cards: Final = Stock("card", CARD_IDS, cards, exact)
+        self.cards: Final = Stock("card", CARD_IDS, variant.cards, exact)
         self.wonders: Final = Stock("wonder", WONDER_IDS, variant.wonders, exact)
         self.progress: Final = Stock("progress token", PROGRESS_IDS, variant.progress_tokens, exact)
+
+    def take_played(self, path: str, texts: Sequence[str], age: int) -> bytes:
+        """The cards of a city or of the discard pile."""
+        cards = self.cards.take_all(path, texts)
+        for index, card in enumerate(cards):
+            check_played(f"{path}[{index}]", card, age)
+        return cards
+
+    def take_tucked(self, path: str, text: str, age: int) -> int:
+        """The card under a wonder or a conspiracy, or UNDEALT."""
+        card = self.cards.take_or_deal(path, text)
+        if card != UNDEALT:
+            check_played(path, card, age)
+        return card
 
 
 def recall_message(recall: Recall, seat: int, ids: Sequence[str]) -> pb.DuelRecall:

@@ -25,6 +25,8 @@ from turnkeeper.games.duel.components import (
 from turnkeeper.games.duel.progress import ARCHITECTURE, MASONRY, PROGRESS_TOKENS
 from turnkeeper.games.duel.wonders import WONDERS
 
+MOST_COINS: Final = 8191  # All that `pack` has room for. Only an exact position can come near it.
+
 _DISCARD_COINS: Final = 2
 _UNITS_WAIVED: Final = 2
 

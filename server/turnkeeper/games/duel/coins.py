@@ -1,7 +1,7 @@
 """Coins changing hands."""
 
 from turnkeeper.games.duel import causes, events
-from turnkeeper.games.duel.city import City
+from turnkeeper.games.duel.city import MOST_COINS, City
 from turnkeeper.games.duel.prices import total, trade_part
 from turnkeeper.games.duel.progress import ECONOMY
 from turnkeeper.games.duel.state import DuelState
@@ -9,8 +9,11 @@ from turnkeeper.games.duel.state import DuelState
 
 def gain(state: DuelState, seat: int, coins: int, cause: int) -> None:
     if coins:
-        state.cities[seat].coins += coins
-        state.emit(events.COINS_GAINED, seat, cause, coins)
+        city = state.cities[seat]
+        gained = min(coins, MOST_COINS - city.coins)
+        if gained:
+            city.coins += gained
+            state.emit(events.COINS_GAINED, seat, cause, gained)
 
 
 def lose(state: DuelState, seat: int, coins: int, cause: int) -> None:

@@ -53,6 +53,17 @@ def _deal_decks(state: DuelState) -> None:
         state.upcoming += bytes(shuffled(state, "deck", deck))
 
 
+def decks_to_come(state: DuelState) -> list[tuple[int, bytes]]:
+    """Each age that has not been laid out, and its deck."""
+    decks: list[tuple[int, bytes]] = []
+    start = 0
+    for age in range(max(state.age, int(state.variant.lays_out_before_draft)) + 1, LAST_AGE + 1):
+        end = start + state.variant.layout(age).size
+        decks.append((age, state.upcoming[start:end]))
+        start = end
+    return decks
+
+
 def lay_out(state: DuelState, age: int) -> None:
     layout = state.variant.layout(age)
     state.structure.arrange(layout, state.upcoming[: layout.size], (1 << layout.size) - 1, layout.face_down)

@@ -14,6 +14,11 @@ from turnkeeper.games.duel.steps import Step
 from turnkeeper.games.duel.wonders import WONDERS
 
 
+def starter_chooser(state: DuelState) -> int:
+    """The seat that chooses who starts an age (D15.5)."""
+    return 0 if state.pawn < 0 else 1 if state.pawn > 0 else state.turn
+
+
 def _begin_turn(state: DuelState, seat: int, extra: bool) -> None:
     state.turn = seat
     state.emit(events.TURN_BEGAN, seat, causes.RULES, int(extra))
@@ -79,7 +84,7 @@ class StartAge(Step):
         if state.age == 1:
             _begin_turn(state, 0, False)
         else:
-            state.push(frames.START_PLAYER, 0 if state.pawn < 0 else 1 if state.pawn > 0 else state.turn)  # D15.5
+            state.push(frames.START_PLAYER, starter_chooser(state))
         return False
 
 

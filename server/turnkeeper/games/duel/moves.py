@@ -79,7 +79,7 @@ def _verb(verb_id: str, word: str, firsts: list[str] = _UNUSED, seconds: list[st
 
 
 # The order gives each move its permanent number: only append.
-_PASS: Final = _verb("pass", "pass")
+_verb("pass", "pass")
 PASS: Final = 0
 BUILD: Final[Verb] = _verb("build", "build", _UNUSED, _SLOTS)  # build:altar@16
 DISCARD: Final[Verb] = _verb("discard", "discard", _UNUSED, _SLOTS)  # discard:altar@16

@@ -5,18 +5,29 @@ from typing import Final
 from librt.strings import BytesWriter
 
 from turnkeeper.engine.bits import count
+from turnkeeper.engine.errors import BadPosition
 from turnkeeper.engine.events import NOBODY
 from turnkeeper.games.duel import frames
 from turnkeeper.games.duel.causes import RULES
-from turnkeeper.games.duel.checks import check_table, require
-from turnkeeper.games.duel.components import BOARD_TOKENS, DRAFT_GROUP, DRAFT_ORDER, LAST_AGE, mask_of, replaced
+from turnkeeper.games.duel.checks import BadFrame, check_result, check_sizes, check_table, require
+from turnkeeper.games.duel.components import BOARD_TOKENS, DRAFT_GROUP, DRAFT_ORDER, mask_of, replaced
 from turnkeeper.games.duel.deal import shuffled
 from turnkeeper.games.duel.frames import KINDS, Frame
 from turnkeeper.games.duel.resolution import settle
-from turnkeeper.games.duel.scoring import end_match, supremacy, winner_on_points
-from turnkeeper.games.duel.state import CIVILIAN, UNDECIDED, DuelState
-from turnkeeper.games.duel.undealt import UNDEALT, deal_cards, lay_out_the_rest, spare_card, unnamed_wonders
+from turnkeeper.games.duel.scoring import end_match, result, supremacy
+from turnkeeper.games.duel.state import UNDECIDED, DuelState
+from turnkeeper.games.duel.undealt import (
+    UNDEALT,
+    deal_cards,
+    lay_out_the_rest,
+    spare_card,
+    unnamed_tokens,
+    unnamed_wonders,
+)
 
+# A partial position has less room than a state, so that play from it stays within the limits of an exact one.
+_MOST_COINS: Final = 999
+_MOST_FRAMES: Final = 16
 _WONDERS_EACH: Final = len(DRAFT_ORDER) // 2
 
 
@@ -26,7 +37,7 @@ def accept_exact(state: DuelState) -> None:
     check_table(state)
     if not state.stack:
         _end_if_over(state)
-    state.check()
+    check_result(state)
     if state.stack:
         _check_started(state)
 
@@ -34,24 +45,34 @@ def accept_exact(state: DuelState) -> None:
 def accept_partial(state: DuelState) -> None:
     """Deals what a position leaves out, and plays on to its first decision. Raises BadPosition."""
     require(not state.drawn, "drawn: can be given only in an exact position")
-    _deal_wonders(state)
-    _deal_progress(state)
-    _deal_tucked(state)
-    if not state.structure.present and (state.age or state.variant.lays_out_before_draft):
-        lay_out_the_rest(state)
-    for expansion in state.variant.expansions:
-        expansion.deal_left_out(state)
-    deal_cards(state)
-    state.refresh()
+    check_sizes(state, _MOST_COINS, _MOST_FRAMES)
+    _deal_rest(state)
+    written = len(state.stack)
     if state.stack or supremacy(state)[0] == UNDECIDED:
         _add_first_frame(state)
-    check_table(state)
+    try:
+        check_table(state)
+    except BadFrame as refusal:  # Its index counts the added frame too.
+        raise BadFrame(max(refusal.index - (len(state.stack) - written), 0), refusal.problem) from None
     if state.stack:
         settle(state)
     else:
         _end_if_over(state)
     state.check()
     state.learners = NOBODY
+
+
+def _deal_rest(state: DuelState) -> None:
+    _deal_wonders(state)
+    _deal_board(state)
+    _deal_tucked(state)
+    if not state.structure.present and (state.age or state.variant.lays_out_before_draft):
+        lay_out_the_rest(state)
+    for expansion in state.variant.expansions:
+        expansion.deal_left_out(state)
+    state.box |= mask_of(unnamed_tokens(state))
+    deal_cards(state)
+    state.refresh()
 
 
 def _deal_wonders(state: DuelState) -> None:
@@ -69,15 +90,12 @@ def _deal_wonders(state: DuelState) -> None:
         second.unbuilt = mask_of(wonders[_WONDERS_EACH : 2 * _WONDERS_EACH])
 
 
-def _deal_progress(state: DuelState) -> None:
-    owned = state.cities[0].progress | state.cities[1].progress
-    named = owned | state.board | state.box
-    for part in state.parts:
-        named |= mask_of(part.progress_tokens())
-    tokens = shuffled(state, "progress tokens", [n for n in state.variant.progress_tokens if not named >> n & 1])
+def _deal_board(state: DuelState) -> None:
+    first, second = state.cities
+    state.box |= (state.box_shown | first.box_seen | second.box_seen) & mask_of(unnamed_tokens(state))
+    tokens = shuffled(state, "progress tokens", unnamed_tokens(state))
     if not state.board:
-        state.board = mask_of(tokens[: max(BOARD_TOKENS - count(owned), 0)])
-    state.box |= mask_of(tokens) & ~state.board
+        state.board = mask_of(tokens[: max(BOARD_TOKENS - count(first.progress | second.progress), 0)])
 
 
 def _deal_tucked(state: DuelState) -> None:
@@ -100,11 +118,9 @@ def _add_first_frame(state: DuelState) -> None:
 
 
 def _end_if_over(state: DuelState) -> None:
-    victory, winner = supremacy(state)
+    victory, winner = result(state)
     if victory != UNDECIDED:
         end_match(state, victory, winner)
-    elif state.age == LAST_AGE and not state.structure.present:
-        end_match(state, CIVILIAN, winner_on_points(state))
 
 
 def _check_started(state: DuelState) -> None:
@@ -113,12 +129,13 @@ def _check_started(state: DuelState) -> None:
     again = state.twin(state.chance)
     asks = state.variant.steps[frame.kind].start(again, again.stack.pop())
     again.stack.append(frame)
+    if count(again.drawn) != count(state.drawn):
+        raise BadPosition(f"drawn: this decision draws {count(again.drawn)} progress tokens")
     again.drawn = state.drawn
     seen = again.cities[frame.seat].box_seen = state.cities[frame.seat].box_seen
-    require(
-        asks and _packed(again) == _packed(state) and not state.drawn & ~seen,
-        f"frames[{len(state.stack) - 1}]: {KINDS[frame.kind].id} has not begun, or its seat has not seen its options",
-    )
+    if not asks or _packed(again) != _packed(state) or state.drawn & ~seen:
+        problem = f"{KINDS[frame.kind].id} has not begun, or its seat has not seen its options"
+        raise BadFrame(len(state.stack) - 1, problem)
 
 
 def _packed(state: DuelState) -> bytes:

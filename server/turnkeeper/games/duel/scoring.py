@@ -12,6 +12,7 @@ from turnkeeper.games.duel.components import (
     CAPITAL,
     COINS_PER_POINT,
     GREEN,
+    LAST_AGE,
     MILITARY_POINTS,
     NONE,
     PURPLE,
@@ -21,7 +22,7 @@ from turnkeeper.games.duel.components import (
 )
 from turnkeeper.games.duel.military import lead
 from turnkeeper.games.duel.progress import MATHEMATICS, PROGRESS_TOKENS
-from turnkeeper.games.duel.state import MILITARY, POLITICAL, SCIENCE, UNDECIDED, DuelState
+from turnkeeper.games.duel.state import CIVILIAN, MILITARY, POLITICAL, SCIENCE, UNDECIDED, DuelState
 from turnkeeper.games.duel.wonders import WONDERS
 
 _MATHEMATICS_POINTS: Final = 3
@@ -97,6 +98,14 @@ def winner_on_points(state: DuelState) -> int:
     if not margin:
         margin = state.cities[0].points_on(BLUE) - state.cities[1].points_on(BLUE)
     return 0 if margin > 0 else 1 if margin < 0 else NONE
+
+
+def result(state: DuelState) -> tuple[int, int]:
+    """The victory that a position shows, or UNDECIDED, and its winner."""
+    victory, winner = supremacy(state)
+    if victory == UNDECIDED and state.age == LAST_AGE and not state.structure.present and not state.stack:
+        return CIVILIAN, winner_on_points(state)
+    return victory, winner
 
 
 def end_match(state: DuelState, victory: int, winner: int) -> None:

@@ -68,12 +68,13 @@ class Variant:
         self.ageless_cards: list[int] = []  # All of them are shared out among the ages.
         self.ageless_per_age = (0, 0, 0)
         self.military_effects: list[Effects] = []  # By military token, if they replace the loss of coins.
-        self.largest_reserve = 0
         self.fewest_removed = REMOVED_PER_AGE * LAST_AGE
         self.steps: Final = [Step()] * len(KINDS)  # By kind of frame.
         self.add_steps(steps)
         for expansion in expansions:
             expansion.configure(self)
+        # Every copy of every card, with all the purple ones. The order is part of how positions are dealt.
+        self.cards: Final = [n for cards in self.age_cards for n in cards] + self.ageless_cards + self.purple_cards
 
     def add_steps(self, steps: dict[int, Step]) -> None:
         for kind, step in steps.items():

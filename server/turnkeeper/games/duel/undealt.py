@@ -8,7 +8,6 @@ from typing import Final
 from turnkeeper.engine.bits import members
 from turnkeeper.engine.errors import BadPosition
 from turnkeeper.games.duel.cards import CARDS
-from turnkeeper.games.duel.checks import require
 from turnkeeper.games.duel.components import (
     AGE_BACK,
     LAST_AGE,
@@ -18,7 +17,7 @@ from turnkeeper.games.duel.components import (
     SENATOR_BACK,
     mask_of,
 )
-from turnkeeper.games.duel.deal import shuffled
+from turnkeeper.games.duel.deal import decks_to_come, shuffled
 from turnkeeper.games.duel.state import DuelState
 
 # The marks: for any component, and, plus a back, for a card of the structure that has that back.
@@ -33,7 +32,8 @@ def fill(places: bytes, mark: int, stock: list[int], complaint: str) -> bytes:
     filled = list(places)
     for index in range(len(filled)):
         if filled[index] == mark:
-            require(len(stock) > 0, complaint)
+            if not stock:
+                raise BadPosition(complaint)
             filled[index] = stock.pop()
     return bytes(filled)
 
@@ -44,9 +44,12 @@ def unnamed_wonders(state: DuelState) -> list[int]:
     return [wonder for wonder in state.variant.wonders if not named >> wonder & 1]
 
 
-def first_deck_age(state: DuelState) -> int:
-    """The first age that has not been laid out."""
-    return max(state.age, int(state.variant.lays_out_before_draft)) + 1
+def unnamed_tokens(state: DuelState) -> list[int]:
+    """The progress tokens that are nowhere."""
+    named = state.board | state.box | state.cities[0].progress | state.cities[1].progress
+    for part in state.parts:
+        named |= mask_of(part.progress_tokens())
+    return [token for token in state.variant.progress_tokens if not named >> token & 1]
 
 
 def arrange(state: DuelState, cards: bytes, face_down: int) -> None:
@@ -127,14 +130,12 @@ def _unnamed_cards(state: DuelState) -> list[int]:
     for part in state.parts:
         for card in part.cards():
             copies[card] += 1
-    variant = state.variant
     unnamed: list[int] = []
-    for group in [*variant.age_cards, variant.ageless_cards, variant.purple_cards]:
-        for card in group:
-            if copies[card]:
-                copies[card] -= 1
-            else:
-                unnamed.append(card)
+    for card in state.variant.cards:
+        if copies[card]:
+            copies[card] -= 1
+        else:
+            unnamed.append(card)
     return unnamed
 
 
@@ -152,11 +153,8 @@ def _take(stock: list[int], wanted: int) -> list[int]:
 
 
 def _deal_decks(state: DuelState, by_age: list[list[int]], purple: list[int]) -> None:
-    rest = state.upcoming
     decks = b""
-    for age in range(first_deck_age(state), LAST_AGE + 1):
-        size = state.variant.layout(age).size
-        deck, rest = rest[:size], rest[size:]
+    for age, deck in decks_to_come(state):
         named_senators = len([card for card in deck if card != UNDEALT and not CARDS[card].age])
         cards = _take(by_age[0], list(state.variant.ageless_per_age)[age - 1] - named_senators)
         if age == LAST_AGE:

@@ -94,7 +94,7 @@ class AgoraCodec(ExpansionCodec):
         agora = agora_of(state)
         part = position.agora
         _import_chambers(agora, part, stocks.exact)
-        _import_conspiracies(agora, part, stocks)
+        _import_conspiracies(agora, part, stocks, state.age)
         agora.locked_by = find_seat("agora.locked_by", part.locked_by, NONE)
         if spelled(part.locked_token):
             require(agora.locked_by != NONE, "agora.locked_by: is needed with a locked token")
@@ -136,13 +136,13 @@ def _import_chambers(agora: AgoraState, part: pb.DuelAgoraPosition, exact: bool)
             agora.face_down &= ~(1 << chamber)
 
 
-def _import_conspiracies(agora: AgoraState, part: pb.DuelAgoraPosition, stocks: Stocks) -> None:
+def _import_conspiracies(agora: AgoraState, part: pb.DuelAgoraPosition, stocks: Stocks, age: int) -> None:
     conspiracies = stock_of_one_each("conspiracy", CONSPIRACY_IDS, stocks.exact)
     check_one_for_each_seat("agora.cities", len(part.cities))
     for seat, city in enumerate(part.cities):
         path = f"agora.cities[{seat}].conspiracies"
         require(len(city.conspiracies) <= len(CONSPIRACY_IDS), f"{path}: there are only {len(CONSPIRACY_IDS)}")
-        hand = [_held(f"{path}[{index}]", each, conspiracies, stocks) for index, each in enumerate(city.conspiracies)]
+        hand = [_held(f"{path}[{n}]", each, conspiracies, stocks, age) for n, each in enumerate(city.conspiracies)]
         agora.hands[seat] = tuple(hand)
     agora.deck = conspiracies.take_all("agora.deck", part.deck)
     named = [[held for held in hand if held.conspiracy != UNDEALT] for hand in agora.hands]
@@ -154,8 +154,8 @@ def _import_conspiracies(agora: AgoraState, part: pb.DuelAgoraPosition, stocks: 
         agora.recall = agora.recall.after_look(seat, mask_of([held.conspiracy for held in named[seat]]) & ~shown)
 
 
-def _held(path: str, entry: pb.DuelPositionConspiracy, conspiracies: Stock, stocks: Stocks) -> Held:
+def _held(path: str, entry: pb.DuelPositionConspiracy, conspiracies: Stock, stocks: Stocks, age: int) -> Held:
     conspiracy = conspiracies.take_or_deal(f"{path}.conspiracy", entry.conspiracy)
     require(conspiracy != UNDEALT or not entry.triggered, f"{path}.conspiracy: a triggered one must be named")
-    card = stocks.cards.take_or_deal(f"{path}.card", entry.card) if entry.prepared or spelled(entry.card) else NONE
+    card = stocks.take_tucked(f"{path}.card", entry.card, age) if entry.prepared or spelled(entry.card) else NONE
     return Held(conspiracy, card, entry.triggered)

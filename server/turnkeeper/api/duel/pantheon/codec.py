@@ -19,12 +19,13 @@ from turnkeeper.api.duel.reading import (
 from turnkeeper.games.duel.cards import CARD_IDS
 from turnkeeper.games.duel.checks import require
 from turnkeeper.games.duel.components import CAPITAL, MYTHOLOGY_IDS, NONE, PANTHEON, mask_of, replaced
+from turnkeeper.games.duel.pantheon.checks import check_token
 from turnkeeper.games.duel.pantheon.components import (
+    AGE_TOKENS,
     DIVINITIES,
     DIVINITY_IDS,
     FIRST_OFFERING,
     GATE,
-    MYTHOLOGIES,
     OFFERING_DISCOUNTS,
     OFFERING_IDS,
     SPACE_PRICES,
@@ -41,7 +42,7 @@ from turnkeeper.games.duel.texts.language import Facts, Language
 from turnkeeper.v1 import duel_pb2 as pb
 
 _MYTHOLOGY_COLOURS: Final = ("green", "yellow", "blue", "grey", "red")
-_TOKENS: Final = list(range(MYTHOLOGIES)) * TOKENS_PER_MYTHOLOGY + list(range(FIRST_OFFERING, len(TOKEN_IDS)))
+_TOKENS: Final = [token for tokens in AGE_TOKENS for token in tokens]
 
 
 @final
@@ -100,9 +101,7 @@ class PantheonCodec(ExpansionCodec):
         if part.HasField("minerva"):
             require(abs(part.minerva) <= CAPITAL, f"pantheon.minerva: must be -{CAPITAL} to {CAPITAL}")
             pantheon.minerva = part.minerva
-        most = state.variant.largest_reserve
         for seat, city in enumerate(part.cities):
-            require(city.astarte_coins <= most, f"pantheon.cities[{seat}].astarte_coins: she holds at most {most}")
             state.cities[seat].reserve = city.astarte_coins
 
 
@@ -152,7 +151,9 @@ def _import_tokens(state: DuelState, position: pb.DuelPosition, exact: bool) -> 
         if spelled(entry.token):
             path = f"structure[{index}].token"
             require(entry.slot in slots, f"{path}: in this age tokens lie on slots {list(slots)}")
-            pantheon.tokens = replaced(pantheon.tokens, slots.index(entry.slot), tokens.take(path, entry.token))
+            token = tokens.take(path, entry.token)
+            check_token(path, token, entry.slot, state)
+            pantheon.tokens = replaced(pantheon.tokens, slots.index(entry.slot), token)
     for seat, city in enumerate(position.pantheon.cities):
         path = f"pantheon.cities[{seat}]"
         mythologies = tokens.take_all(f"{path}.mythology_tokens", city.mythology_tokens)
@@ -161,3 +162,4 @@ def _import_tokens(state: DuelState, position: pb.DuelPosition, exact: bool) -> 
         require(not offerings % (1 << FIRST_OFFERING), f"{path}.offering_tokens: a mythology token is not one")
         pantheon.mythology_tokens[seat] = mythologies
         pantheon.offerings[seat] = offerings >> FIRST_OFFERING
+    tokens.limit(AGE_TOKENS[0], len(token_slots(state, 1)), "mythology tokens")

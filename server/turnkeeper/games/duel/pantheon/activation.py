@@ -81,9 +81,8 @@ class DeckChoice(Step):
     def start(self, state: DuelState, frame: Frame) -> bool:
         cards = self.cards(state, frame)
         tokens = pick_from_box(state, ENKI_TOKENS)  # Even without Enki: the use of chance must not betray him.
-        if ENKI in cards:  # P6.17
-            state.drawn = tokens
-            state.cities[frame.seat].box_seen |= tokens
+        state.drawn = tokens if ENKI in cards else 0  # P6.17
+        state.cities[frame.seat].box_seen |= state.drawn
         return look_at_divinities(state, frame, cards)
 
     def options(self, state: DuelState, frame: Frame) -> list[int]:

@@ -22,6 +22,12 @@ OFFERING_IDS: Final[tuple[str, ...]] = ("offering_2", "offering_3", "offering_4"
 OFFERING_DISCOUNTS: Final[bytes] = bytes([2, 3, 4])
 FIRST_OFFERING: Final[int] = MYTHOLOGIES
 TOKEN_IDS: Final[list[str]] = [*MYTHOLOGY_IDS, *OFFERING_IDS]
+# Every copy of every token that each age draws from.
+AGE_TOKENS: Final[list[list[int]]] = [
+    list(range(MYTHOLOGIES)) * TOKENS_PER_MYTHOLOGY,
+    list(range(FIRST_OFFERING, len(TOKEN_IDS))),
+    [],
+]
 # The slots that bear a token in each age, by the number of slots in age I (P1.4, P1.5, P9.1).
 TOKEN_SLOTS: Final[dict[int, list[bytes]]] = {
     20: [bytes([2, 4, 9, 11, 13]), bytes([6, 8, 10]), b""],

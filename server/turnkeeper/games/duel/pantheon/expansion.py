@@ -15,20 +15,16 @@ from turnkeeper.games.duel.pantheon import activation, powers, tokens
 from turnkeeper.games.duel.pantheon.activation import activate_from_space, activation_price
 from turnkeeper.games.duel.pantheon.checks import check_pantheon
 from turnkeeper.games.duel.pantheon.components import (
-    ASTARTE,
+    AGE_TOKENS,
     DIVINITIES,
     DIVINITY_IDS,
-    FIRST_OFFERING,
     GATE,
     MINERVA,
-    MYTHOLOGIES,
     NISABA,
     OFFERING_IDS,
     OPENING_AGE,
     SPACES,
     TEMPLE_POINTS,
-    TOKEN_IDS,
-    TOKENS_PER_MYTHOLOGY,
     mythology_of,
 )
 from turnkeeper.games.duel.pantheon.position import deal_rest_of_pantheon
@@ -42,8 +38,6 @@ _PURPLE: Final = CATEGORY_IDS.index("purple")
 _PROGRESS: Final = CATEGORY_IDS.index("progress")
 _DIVINITIES: Final = CATEGORY_IDS.index("divinities")
 _MYSTICISM_POINTS: Final = 2
-# The tokens that each age draws from.
-_TOKENS: Final = [list(range(MYTHOLOGIES)) * TOKENS_PER_MYTHOLOGY, list(range(FIRST_OFFERING, len(TOKEN_IDS))), []]
 
 
 @final
@@ -52,7 +46,6 @@ class Pantheon(Expansion):
         variant.add_steps(tokens.STEPS | activation.STEPS | powers.STEPS)
         variant.categories.append(_DIVINITIES)
         variant.purple_cards = cards_with_back(TEMPLE_BACK)
-        variant.largest_reserve = DIVINITIES[ASTARTE].reserve
 
     def new_part(self) -> PantheonState:
         return PantheonState()
@@ -70,7 +63,8 @@ class Pantheon(Expansion):
         check_pantheon(state)
 
     def on_layout(self, state: DuelState, age: int) -> None:
-        pantheon_of(state).tokens = bytes(shuffled(state, "tokens", _TOKENS[age - 1])[: len(token_slots(state, age))])
+        stock = shuffled(state, "tokens", AGE_TOKENS[age - 1])
+        pantheon_of(state).tokens = bytes(stock[: len(token_slots(state, age))])
         if age == OPENING_AGE:
             tokens.open_pantheon(state)
 

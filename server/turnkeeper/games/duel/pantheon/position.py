@@ -3,8 +3,8 @@
 from turnkeeper.engine.bits import members
 from turnkeeper.games.duel.components import NONE, mask_of, replaced
 from turnkeeper.games.duel.deal import shuffled
+from turnkeeper.games.duel.pantheon.checks import enki_has_tokens
 from turnkeeper.games.duel.pantheon.components import (
-    ENKI,
     ENKI_TOKENS,
     FIRST_OFFERING,
     GATE,
@@ -18,6 +18,7 @@ from turnkeeper.games.duel.pantheon.components import (
 from turnkeeper.games.duel.pantheon.state import pantheon_of, token_slots
 from turnkeeper.games.duel.science import pick_from_box, take_from_box
 from turnkeeper.games.duel.state import DuelState
+from turnkeeper.games.duel.undealt import unnamed_tokens
 
 
 def deal_rest_of_pantheon(state: DuelState) -> None:
@@ -32,8 +33,11 @@ def deal_rest_of_pantheon(state: DuelState) -> None:
             pantheon.recall = pantheon.recall.after_showing(dealt)
         if GATE not in out and NONE in pantheon.spaces:
             pantheon.spaces = replaced(pantheon.spaces, pantheon.spaces.index(NONE), GATE)
-        if ENKI in pantheon.spaces and not pantheon.enki_tokens:
-            pantheon.enki_tokens = pick_from_box(state, ENKI_TOKENS)
+    if not pantheon.enki_tokens and enki_has_tokens(state):
+        tokens = shuffled(state, "box tokens", unnamed_tokens(state))[:ENKI_TOKENS]
+        pantheon.enki_tokens = mask_of(tokens)
+        if len(tokens) < ENKI_TOKENS:
+            pantheon.enki_tokens |= pick_from_box(state, ENKI_TOKENS - len(tokens))
             take_from_box(state, pantheon.enki_tokens)
     pantheon.decks = bytes(sorted([*pantheon.decks, *stock], key=mythology_of))
     _deal_tokens(state)

@@ -26,5 +26,4 @@ def resample_pantheon(state: DuelState, viewer: int) -> None:
         frame = state.stack[-1]
         if frame.seat != viewer and frame.kind in (frames.GATE_DIVINITY, frames.THEATER_DIVINITY):
             # Whether tokens are drawn depends on whether Enki is among the cards now (P6.17).
-            state.drawn = 0
             state.variant.steps[frame.kind].start(state, frame)
