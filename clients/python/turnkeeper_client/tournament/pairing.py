@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-import networkx
-
 from turnkeeper_client.tournament.plan import Plan
 
 
@@ -64,6 +62,8 @@ def points(plan: Plan, results: Sequence[Result]) -> list[float]:
 
 def _swiss(plan: Plan, earlier: Sequence[Result]) -> list[tuple[int, int]]:
     """The fewest rematches, then the closest scores. The bye goes to the lowest of those who have had fewest."""
+    import networkx  # It takes as long to load as all the rest, and a round-robin does without it.
+
     scores, sat_out = points(plan, earlier), byes(plan, earlier)
     playing = list(range(len(plan.entrants)))
     if len(playing) % 2:
