@@ -8,7 +8,7 @@ import pytest
 from tests.support.server import COMMAND, turnkeeper
 from turnkeeper import Match
 from turnkeeper.v1 import referee_pb2 as pb
-from turnkeeper_client import load
+from turnkeeper_client import deciding, load
 
 DUEL = ("duel", "--seed", "example")  # The first seat may take the Colossus, Mausoleum, Sphinx or Appian Way.
 
@@ -55,10 +55,19 @@ def test_a_whole_match_leaves_a_valid_record(play, client, file, setup, won):
     assert client.verify_match(record).valid
 
 
-@pytest.mark.parametrize("line", ["3", " ３ ", "\ufeff3\r", "take:sphinx", "TAKE  Sphinx", "take : sphinx"])
+@pytest.mark.parametrize(
+    "line", ["3", "3)", "draft the Sphinx.", " ３ ", "\ufeff3\r", "take:sphinx", "TAKE  Sphinx", "take : sphinx"]
+)
 def test_a_move_is_understood_as_people_type_it(play, file, line):
     play(*DUEL, "--save", file, typing=f"\n{line}\n")
     assert moves_of(file, "first") == ["take:sphinx"]
+
+
+def test_a_move_is_understood_by_its_japanese_label(play, client, file):
+    step = client.create_match(pb.Setup(game="duel"), "example", audience=pb.Audience(language="ja")).step
+    move = deciding(step).decision.moves[1]
+    play(*DUEL, "--language", "ja", "--save", file, typing=f"{move.label}\n")
+    assert moves_of(file, "first") == [move.id]
 
 
 def test_what_is_not_a_move_is_explained_and_plays_nothing(play, file):
@@ -146,7 +155,13 @@ def test_no_file_is_overwritten(play, file):
 
 @pytest.mark.parametrize(
     ("arguments", "said"),
-    [("", "name a game"), ("chess", "there is no game"), ("duel --seat axis", "this match has first, second")],
+    [
+        ("", "name a game"),
+        ("chess", "there is no game"),
+        ("duel --seat axis", "this match has first, second"),
+        ("quartermaster --option quick", "'quick' is not NAME=VALUE"),
+        ("quartermaster --option prompts=quick --option Prompts=public", "two values"),
+    ],
 )
 def test_a_wrong_command_line_names_the_cause(server, arguments, said):
     done = turnkeeper("play", *arguments.split(), "--server", server.address, input="")

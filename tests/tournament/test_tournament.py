@@ -9,6 +9,7 @@ import time
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 import grpc
@@ -137,7 +138,7 @@ def test_bad_answers_become_the_default_move_and_then_a_forfeit(tmp_path, client
 
 
 def test_after_kill_9_it_resumes_with_nothing_lost_or_counted_twice(tmp_path):
-    arguments = [*DUEL, *entrants("a=random", "b=random", "c=random"), "--format", "swiss", "--deals", "5"]
+    arguments = [*DUEL, *entrants("a=random", "b=random", "c=random"), "--format", "swiss", "--deals", "20"]
     run(tmp_path / "calm", *arguments)
 
     def moves_stored():
@@ -148,7 +149,7 @@ def test_after_kill_9_it_resumes_with_nothing_lost_or_counted_twice(tmp_path):
             return file.execute("SELECT count(*) FROM actions").fetchone()[0]
         return 0
 
-    for moves in (150, 700):
+    for moves in (150, 1000):
         with subprocess.Popen([*COMMAND, "tournament", tmp_path / "killed", *arguments]) as runner:
             wait_until(lambda moves=moves: moves_stored() >= moves)
             runner.kill()
@@ -185,6 +186,46 @@ def test_a_bot_that_stops_with_the_runner_is_not_at_fault(tmp_path, client):
     assert (table.revision, table.sides[0].faults, table.outcome) == (0, 0, None)
 
 
+def begun(folder, client, moves):
+    """A tournament of one deal that was stopped after so many answers of the first entrant, whose bot has gone too."""
+    answers = []
+
+    def choose(request):
+        answers.append(request)
+        if len(answers) == moves:
+            host.stopping.set()
+        return request.update.decision.default_move
+
+    with outside_bot(choose) as address, closing(Store(folder / "tournament.sqlite")) as store:
+        plan = Plan("duel", (parse_entrant(address), parse_entrant("random")), FAIR_SEED, deals=1, faults=0)
+        store.adopt(replace(plan, move_seconds=0.05))
+        with closing(Host(plan, store, client)) as host:
+            host.play(Fixture(1, 1, (0, 1)))
+        return store.actions(store.table("r1-d1-e1-e2"))
+
+
+def test_it_resumes_under_other_seal_keys_and_without_a_bot_only_if_told_to(tmp_path, client):
+    played = begun(tmp_path, client, 6)
+    assert "--allow-absent" in turnkeeper("tournament", tmp_path).stderr
+    run(tmp_path, "--allow-absent")
+    record = records(tmp_path)["r1-d1-e1-e2"]
+    assert (record.actions[: len(played)], record.actions[-1].moves) == (played, ["timeout"])
+    assert client.verify_match(record).valid
+    run(tmp_path)  # The reports of a finished tournament need no bot.
+
+
+def test_a_variant_is_the_same_however_it_is_typed(tmp_path):
+    typed = ["--game", " Duel", "--with", "Pantheon, agora", "--seed", "", "--deals", 1]
+    run(tmp_path, *typed, *entrants("a = Random", "b=random @ 5"))
+    run(tmp_path, "--game", "duel", "--with", "agora", "--with", "pantheon")
+    assert all(len(record.seed) == 64 for record in records(tmp_path).values())  # An empty seed is no seed.
+
+
+def test_a_mistyped_folder_is_not_made(tmp_path):
+    assert "no tournament to resume" in turnkeeper("tournament", tmp_path / "cpu").stderr
+    assert not (tmp_path / "cpu").exists()
+
+
 def test_names_stay_text(tmp_path, server):
     names = ["=1+1;=2", "<script>alert(1)</script>", "[red]../名前"]
     printed = run(
@@ -206,6 +247,7 @@ def test_names_stay_text(tmp_path, server):
         (["--game", "duel", *entrants("random", "Random")], "same name"),
         (["--game", "duel", *entrants("random", "clever")], "neither a built-in bot"),
         (["--game", "duel", *entrants("random", "a\x1b[2J=random")], "printable"),
+        (["--game", "duel", *entrants("random", "greedy"), "--move-seconds", "nan"], "number of seconds"),
         (["--game", "chess", *entrants("random", "greedy")], "no game 'chess'"),
     ],
 )

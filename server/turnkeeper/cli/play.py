@@ -12,6 +12,7 @@ import click
 import platformdirs
 
 from turnkeeper.cli.connection import connect, server_options
+from turnkeeper.cli.variant import variant_options
 from turnkeeper.engine.names import tidy
 
 if TYPE_CHECKING:
@@ -25,8 +26,7 @@ _DEFAULT_PLAYERS = 2
 
 @click.command()
 @click.argument("game", required=False)
-@click.option("--with", "expansions", multiple=True, metavar="EXPANSION", help="agora, pantheon or total_war.")
-@click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="Such as prompts=quick.")
+@variant_options
 @click.option("--players", type=click.IntRange(1, 100), metavar="N", help="How many seats there are.  [default: 2]")
 @click.option("--seed", default="", help="Decides the deal and the bots' moves.  [default: random]")
 @click.option("--seat", "seats", multiple=True, help="Yours; repeat it for more people, or watch as spectator.")
@@ -41,7 +41,7 @@ _DEFAULT_PLAYERS = 2
 def play(
     game: str | None,
     expansions: tuple[str, ...],
-    options: tuple[str, ...],
+    options: dict[str, str],
     players: int | None,
     seed: str,
     seats: tuple[str, ...],
@@ -69,8 +69,7 @@ def play(
         raise click.UsageError(f"{save} exists already; go on with it by --resume, or choose another name")
     if save and not os.access(save.parent, os.W_OK):
         raise click.UsageError(f"cannot save to {save}: its folder is missing or read-only")
-    values = dict(option.partition("=")[::2] for option in options)
-    asked = pb.Setup(game=game, expansions=expansions, options=values, players=players)
+    asked = pb.Setup(game=game, expansions=expansions, options=options, players=players)
 
     with connect(**server) as client:
         try:

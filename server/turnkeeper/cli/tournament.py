@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from turnkeeper.cli.connection import connect, server_options
+from turnkeeper.cli.variant import variant_options
+from turnkeeper.engine.names import tidy
 
 if TYPE_CHECKING:
     from turnkeeper_client.tournament.plan import Plan
@@ -22,8 +24,7 @@ _SECONDS = click.FloatRange(0.001, 86_400)
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--game", help="duel or quartermaster.")
-@click.option("--with", "expansions", multiple=True, metavar="EXPANSION", help="May be repeated.")
-@click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="Such as prompts=quick.")
+@variant_options
 @click.option(
     "--entrant",
     "entrants",
@@ -39,8 +40,9 @@ _SECONDS = click.FloatRange(0.001, 86_400)
 @click.option("--match-seconds", type=_SECONDS, help="And for a whole match, or it loses.  [default: 600]")
 @click.option("--faults", type=click.IntRange(0), help="Bad answers forgiven in a match.  [default: 3]")
 @click.option("--at-once", type=click.IntRange(1, 32), help="Matches in play at a time.  [default: one for each core]")
+@click.option("--allow-absent", is_flag=True, help="Play even if an outside bot does not answer at the start.")
 @server_options
-def tournament(folder: Path, at_once: int | None, **choices: Any) -> None:
+def tournament(folder: Path, at_once: int | None, allow_absent: bool, **choices: Any) -> None:
     """Run a bot tournament in FOLDER, or resume the one that is there."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -56,12 +58,14 @@ def tournament(folder: Path, at_once: int | None, **choices: Any) -> None:
     at_once, ring, started = at_once or min(usable_cores(), 32), folder / "seal-keys", time.monotonic()
     database = folder / "tournament.sqlite"
     try:
+        if not database.exists():
+            _plan(None, choices).check()  # A mistyped folder is not made.
         folder.mkdir(parents=True, exist_ok=True)
         if not where["server"] and not ring.exists():
             add_key(ring)
         with closing(Store(database)) as store, connect(**where, seal_keys=ring, bot_processes=at_once) as client:
             plan = _plan(store.plan(), choices)
-            runner.begin(plan, store, client)
+            runner.begin(plan, store, client, allow_absent)
             with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as bar:
                 task = bar.add_task("Matches", total=plan.match_count())
                 results = runner.run(plan, store, client, at_once, lambda _: bar.advance(task))
@@ -73,7 +77,6 @@ def tournament(folder: Path, at_once: int | None, **choices: Any) -> None:
         raise click.ClickException(f"cannot use {database}: {error}") from None
     except KeyboardInterrupt:
         again = shlex.join(["turnkeeper", "tournament", str(folder)])
-        again += ", with the same server options" if where["server"] else ""
         click.echo(f"Every move so far is stored. To go on: {again}", err=True)
         raise
     Console().print(reports.terminal_table(rows))
@@ -86,9 +89,12 @@ def _plan(stored: "Plan | None", choices: dict[str, Any]) -> "Plan":
     """The plan that the options describe. To resume, any that are given must agree with the stored one."""
     from turnkeeper_client.tournament.plan import Plan, TournamentError, parse_entrant
 
-    choices["entrants"] = tuple(map(parse_entrant, choices["entrants"]))
-    choices["options"] = tuple(option.partition("=")[::2] for option in choices["options"])
-    given = {name: value for name, value in choices.items() if value not in (None, ())}
+    tidied: dict[str, Any] = {
+        "game": tidy(choices["game"] or ""),
+        "options": tuple(sorted(choices["options"].items())),
+        "entrants": tuple(map(parse_entrant, choices["entrants"])),
+    }
+    given = {name: value for name, value in (choices | tidied).items() if value not in (None, (), "")}
     if stored is not None:
         if changed := [name for name, value in given.items() if getattr(stored, name) != value]:
             raise TournamentError(f"the tournament in this folder has other {', '.join(changed)}; use a new folder")

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper_client.terminal.board import Board, Entry
+from turnkeeper_client.terminal.typed import squashed
 
 _INDENT = 4
 
@@ -38,6 +39,10 @@ class Menu:
 
     def line(self, move_id: str) -> Text:
         return self._numbered(move_id, self.moves[move_id].label)
+
+    def labelled(self, text: str) -> list[str]:
+        """The ids of the moves whose label is this text, give or take case and punctuation."""
+        return [move.id for move in self.moves.values() if squashed(move.label) == squashed(text)]
 
     def with_ids(self, move_ids: Iterable[str]) -> Table:
         table = Table.grid(padding=(0, 2))

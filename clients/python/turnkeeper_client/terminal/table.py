@@ -125,7 +125,7 @@ class Table:
         if typed.plain(line) in _FORFEITS:
             sure = typed.plain(self._read(self._words("confirm_end") + " ")) in ("y", "yes", "はい")
             return [typed.plain(line)] if sure else []
-        fitting = typed.meanings(line, menu.ids)
+        fitting = typed.meanings(line, menu.ids) or menu.labelled(line)
         if len(fitting) > 1:
             self._complain(self._words("ambiguous"))
             self._console.print(menu.with_ids(fitting))

@@ -18,7 +18,7 @@ def squashed(text: str) -> str:
 
 def numbers_in(text: str) -> list[int]:
     """The numbers of a line that has nothing else."""
-    words = re.sub("[,.、]", " ", plain(text)).split()
+    words = re.sub("[,.、)]", " ", plain(text)).split()
     return [int(word) for word in words] if all(word.isdecimal() and len(word) < 10 for word in words) else []
 
 

@@ -45,7 +45,7 @@ class Host:
         seats = [seat.id for seat in self._open(fixture, entrants).record.setup.seats]
         audience = pb.Audience(viewers=seats, moves_only=all(entrant.bot for entrant in entrants))
         while (table := self._open(fixture, entrants)).outcome is None and not self.stopping.is_set():
-            step: pb.Step | None = self._client.observe(table.state, audience)
+            step: pb.Step | None = self._observe(table, audience)
             while step is not None and table.outcome is None and not self.stopping.is_set():
                 step = self._take_turn(table, step, entrants, audience)
 
@@ -56,6 +56,19 @@ class Host:
             _keep_events(table, created.step, entrants)
             self._store.begin(table)
         return table
+
+    def _observe(self, table: Table, audience: pb.Audience) -> pb.Step:
+        """A server with other keys than the last one's refuses the state, but can deal the match again."""
+        try:
+            return self._client.observe(table.state, audience)
+        except Refused as refusal:
+            if refusal.reason not in ("UNKNOWN_KEY", "BAD_STATE"):
+                raise
+        step = self._client.create_match(table.record.setup, table.record.seed, audience=audience).step
+        for played in self._store.actions(table):
+            step = self._client.apply(step.state, played, audience)
+        table.state = step.state
+        return step
 
     def _take_turn(self, table: Table, step: pb.Step, entrants: list[Entrant], audience: pb.Audience) -> pb.Step | None:
         """The next step, or None if another runner stored a move first or this one is stopping."""

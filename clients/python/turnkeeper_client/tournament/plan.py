@@ -1,6 +1,7 @@
 """What a tournament is: the game, the entrants, the format and the clocks."""
 
 import hmac
+import math
 import re
 from dataclasses import dataclass
 
@@ -12,7 +13,7 @@ MOST_ENTRANTS = 256
 MOST_MATCHES = 1_000_000
 _LONGEST_NAME = 64
 _SHORTEST_SAFE_SEED = 32
-_BUILT_IN = re.compile(rf"({'|'.join(BUILT_IN_BOTS)})(?:@(\d{{1,9}}))?", re.IGNORECASE)
+_BUILT_IN = re.compile(rf"({'|'.join(BUILT_IN_BOTS)})(?:\s*@\s*(\d{{1,9}}))?", re.IGNORECASE)
 _ADDRESS = re.compile(r"\S+:\d{1,5}")
 
 
@@ -66,6 +67,8 @@ class Plan:
             raise TournamentError(f"a tournament has 2 to {MOST_ENTRANTS} entrants, not {count}")
         if len({entrant.name.casefold() for entrant in self.entrants}) < count:
             raise TournamentError("two entrants have the same name; name them with NAME=BOT")
+        if math.isnan(self.move_seconds + self.match_seconds):
+            raise TournamentError("a clock must be a number of seconds")
         if self.match_count() > MOST_MATCHES:
             raise TournamentError(f"that would be {self.match_count()} matches; the limit is {MOST_MATCHES}")
 

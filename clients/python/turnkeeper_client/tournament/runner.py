@@ -14,17 +14,20 @@ from turnkeeper_client.tournament.store import Store
 _CONNECT_SECONDS = 5
 
 
-def begin(plan: Plan, store: Store, client: Client) -> None:
-    """Stores a new plan once it is known to work, so that a slip can be corrected in the same folder."""
-    if store.plan() is None:
-        plan.check()
-        step = client.create_match(plan.setup()).step
-        for entrant in plan.entrants:
-            if entrant.iterations:
-                client.suggest_move(step.state, step.waiting_for[0], "random", iterations=entrant.iterations)
-            for address in entrant.addresses:
-                _require_answer(address)
-        store.adopt(plan)
+def begin(plan: Plan, store: Store, client: Client, allow_absent: bool) -> None:
+    """Stores a new plan once it is known to work, so that a slip can be corrected in the same folder.
+
+    A stored plan is tried too: whatever stopped the last run may have stopped its bots, which would then forfeit.
+    """
+    plan.check()
+    step = client.create_match(plan.setup()).step
+    needs_bots = not allow_absent and store.finished_count() < plan.match_count()
+    for entrant in plan.entrants:
+        if entrant.iterations:  # Only to have the budget checked.
+            client.suggest_move(step.state, step.waiting_for[0], "random", iterations=entrant.iterations)
+        for address in entrant.addresses if needs_bots else ():
+            _require_answer(address)
+    store.adopt(plan)
     if store.plan() != plan:
         raise TournamentError("another runner has just begun a different tournament in this folder")
 
@@ -58,4 +61,5 @@ def _require_answer(address: str) -> None:
         try:
             grpc.channel_ready_future(channel).result(_CONNECT_SECONDS)
         except grpc.FutureTimeoutError:
-            raise TournamentError(f"no bot answers at {address}; start it, or correct the address") from None
+            advice = "check the address and start the bot, or let it forfeit with --allow-absent"
+            raise TournamentError(f"no bot answers at {address}; {advice}") from None

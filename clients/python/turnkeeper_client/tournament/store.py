@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from turnkeeper.v1 import referee_pb2 as pb
+from turnkeeper_client.requests import action
 from turnkeeper_client.tournament.pairing import Fixture, Result
 from turnkeeper_client.tournament.plan import Entrant, Plan
 
@@ -96,7 +97,7 @@ class Store:
             match_id, pb.MatchRecord.FromString(row[1]), row[2], row[3], outcome, (Side(*row[5:8]), Side(*row[8:]))
         )
 
-    def advance(self, table: Table, action: pb.Action, fault: str) -> bool:
+    def advance(self, table: Table, played: pb.Action, fault: str) -> bool:
         """Compare-and-swap: stores the table as the action left it, if its revision is still the stored one."""
         outcome = None if table.outcome is None else table.outcome.SerializeToString()
         sides = [value for side in table.sides for value in (side.seconds, side.faults, side.unseen)]
@@ -107,7 +108,7 @@ class Store:
                 [table.state, outcome, *sides, table.id, table.revision],
             ).rowcount
             if swapped:
-                values = [table.id, table.revision, action.seat, action.moves[0], fault]
+                values = [table.id, table.revision, played.seat, played.moves[0], fault]
                 database.execute("INSERT INTO actions VALUES (?, ?, ?, ?, ?)", values)
         table.revision += swapped
         return swapped == 1
@@ -119,15 +120,22 @@ class Store:
         first = 0.5 if not table.outcome.winners else float(table.record.setup.seats[0].id in table.outcome.winners)
         return Result(fixture, (first, 1 - first), table.outcome.reason, (table.sides[0].faults, table.sides[1].faults))
 
+    def finished_count(self) -> int:
+        with self._transaction() as database:
+            return int(database.execute("SELECT count(outcome) FROM matches").fetchone()[0])
+
+    def actions(self, table: Table) -> list[pb.Action]:
+        """Those that led to the table's state."""
+        query = "SELECT seat, move FROM actions WHERE match_id = ? AND revision < ? ORDER BY revision"
+        with self._transaction() as database:
+            return [action(seat, move) for seat, move in database.execute(query, [table.id, table.revision])]
+
     def record(self, match_id: str) -> pb.MatchRecord:
         """The whole record of a finished match."""
         table = self.table(match_id)
         assert table is not None
         assert table.outcome is not None
-        with self._transaction() as database:
-            query = "SELECT seat, move FROM actions WHERE match_id = ? ORDER BY revision"
-            for seat, move in database.execute(query, [match_id]):
-                table.record.actions.add(seat=seat, moves=[move])
+        table.record.actions.extend(self.actions(table))
         table.record.digest = table.outcome.digest
         return table.record
 
