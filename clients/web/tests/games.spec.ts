@@ -22,6 +22,10 @@ test("a whole Agora game is played by clicking", async ({ table }) => {
   expect([...table.played.keys()]).toEqual(
     expect.arrayContaining(["build", "wonder", "place", "move", "keep", "trigger"]),
   );
+  const cutShort = await table.page
+    .locator(".city, .city .name")
+    .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
+  expect(cutShort).toEqual([]);
 });
 
 test("a whole Pantheon game is played by clicking, on an upright tablet", async ({ table, page }) => {

@@ -75,8 +75,8 @@ export class Table {
   }
 
   /**
-   * Plays up to `most` moves by clicking, with `verb` or else the rarest. Each time, the table must offer exactly the legal moves,
-   * and send the one that was clicked.
+   * Plays up to `most` moves by clicking, with `verb` or else the rarest. Each time, the table must offer exactly the
+   * legal moves, and send the one that was clicked.
    */
   async play(most = Infinity, verb = "") {
     let match = await this.match();

@@ -25,7 +25,7 @@ export function CardFace({ card, children }: { card: DuelComponent; children?: C
         <Yield item={card} />
       </span>
       <Cost item={card} />
-      <span class="name">{card.name}</span>
+      <span class={classes("name", card.name.length > 20 && "long")}>{card.name}</span>
       <span class="foot">
         <span>
           <Icon id={card.colour} />
