@@ -13,11 +13,11 @@ TURNKEEPER_HTTP_PORT ?= 8080
 run: .venv/installed
 	exec $(BIN)/turnkeeper serve $(ARGS)
 
-web: .venv/installed $(WEB)/dist/index.html
+web: $(WEB)/dist/index.html .venv/installed
 	@echo "Open http://127.0.0.1:$(TURNKEEPER_HTTP_PORT)/ to play."
 	@exec $(BIN)/turnkeeper serve --web-root $(WEB)/dist --http-port $(TURNKEEPER_HTTP_PORT) $(ARGS)
 
-test-web: .venv/installed $(WEB)/dist/index.html
+test-web: $(WEB)/dist/index.html .venv/installed
 	cd $(WEB) && npm run --silent lint && npx playwright test $(ARGS)
 
 test: .venv/installed .venv/tools
