@@ -8,7 +8,7 @@ WEB := clients/web
 WEB_SOURCES := $(WEB)/index.html $(shell find protos $(WEB)/src $(WEB)/public -type f -not -path '*/gen/*')
 TURNKEEPER_HTTP_PORT ?= 8080
 
-.PHONY: protos-baseline test-installs run web test-web test lint protos-baseline test-installs conformance bench load docs clean
+.PHONY: run web test-web test lint protos-baseline test-installs conformance bench load docs clean
 
 run: .venv/installed
 	exec $(BIN)/turnkeeper serve $(ARGS)

@@ -75,6 +75,16 @@ def test_an_abort_has_no_winner(seat):
     assert (outcome.winners, outcome.reason) == ([], "abort")
 
 
+def test_an_abort_without_a_seat_may_name_any_open_decision():
+    match = create_match(DUEL, FAIR_SEED, [])
+    answered = match.decision_id(0)
+    match.act("first", legal(match, 0)[:1])
+    with pytest.raises(StaleDecision):
+        match.act("", ["abort"], answered)
+    match.act("", ["abort"], match.decision_id(1))
+    assert match.outcome().reason == "abort"
+
+
 def test_a_decision_id_refuses_a_repeated_answer_and_a_late_timeout():
     match = create_match(DUEL, FAIR_SEED, [])
     match.act("first", legal(match, 0)[:1])

@@ -95,8 +95,9 @@ def test_cross_origin_calls_are_off_until_origins_are_named(server, tmp_path):
 
 
 def test_a_file_that_the_web_root_lacks_is_not_found(tmp_path):
-    (tmp_path / "index.html").write_text("the table")
-    with Server(tmp_path / "server", "--web-root", tmp_path) as serving:
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/index.html").write_text("the table")
+    with Server(tmp_path, "--web-root", tmp_path / "site") as serving:
         assert httpx.get(f"http://{serving.http}/").text == "the table"
         assert httpx.get(f"http://{serving.http}/favicon.ico").status_code == 404
         assert httpx.post(f"http://{serving.http}/Apply").status_code == 405

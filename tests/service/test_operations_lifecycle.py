@@ -143,10 +143,11 @@ def test_an_old_connection_is_replaced_and_no_call_fails(tmp_path):
 
 def test_a_worker_that_loses_a_thread_exits(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
-        "from turnkeeper.service.calls import Books\nBooks.succeeded = lambda *arguments: 1 / 0\n"
+        "from turnkeeper.service.key_files import Watched\n"
+        "Watched.refresh = lambda self, refresh=Watched.refresh: 1 / self._path.exists() and refresh(self)\n"
     )
     path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
-    with Server(tmp_path, env={"PYTHONPATH": path}) as server, own_connection(server) as channel:
-        assert RefereeServiceStub(channel).ListGames.future(pb.ListGamesRequest()).exception()
+    with Server(tmp_path, env={"PYTHONPATH": path}) as server:
+        (tmp_path / "turnkeeper/seal-keys").unlink()
         assert server.process.wait(60) == 1
         assert server.logs()[-1]["event"] == "thread_died"

@@ -32,6 +32,8 @@ def create_match(
     setup: pb.Setup, seed: str = "", salts: Sequence[str] = (), audience: pb.Audience | None = None
 ) -> Call[pb.CreateMatchResponse]:
     """Deals a match. The response has its first `step` and its `record`."""
+    if isinstance(salts, str):
+        raise TypeError("salts must be a list of strings; as one string, each letter would be a salt")
     return Call("CreateMatch", pb.CreateMatchRequest(setup=setup, seed=seed, salts=salts, audience=audience), _whole)
 
 

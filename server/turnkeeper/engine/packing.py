@@ -3,7 +3,10 @@
 from typing import Final, final
 
 from librt.strings import BytesWriter, read_i16_le, read_i32_le, read_i64_le, read_u16_le
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
+
+_BYTES: Final = vec[bytes]([bytes([value]) for value in range(256)])
 
 
 @final
@@ -49,6 +52,11 @@ class Reader:
     def block(self) -> bytes:
         """`write_block`"""
         return self.take(self.byte())
+
+
+def byte_of(value: i64) -> bytes:
+    """`bytes([value])`, without making a list or a new object."""
+    return _BYTES[value]
 
 
 def write_block(out: BytesWriter, data: bytes) -> None:

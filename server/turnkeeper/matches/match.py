@@ -5,9 +5,10 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from turnkeeper.engine.bits import members
 from turnkeeper.engine.chance import chance_from, derive
 from turnkeeper.engine.errors import IllegalMove, StaleDecision, TooLarge, match_over, not_your_turn, quoted
-from turnkeeper.engine.events import NOBODY, SPECTATOR, Event
+from turnkeeper.engine.events import EVERYONE, NOBODY, SPECTATOR, Event
 from turnkeeper.engine.game import Setup, State
 from turnkeeper.engine.moves import find_move
 from turnkeeper.engine.names import tidy
@@ -79,9 +80,10 @@ class Match:
         if len(move_ids) > MOST_MOVES_PER_ACTION:
             raise TooLarge(f"the action has {len(move_ids)} moves; the limit is {MOST_MOVES_PER_ACTION}")
         forfeit = _forfeit_named(move_ids[0]) if len(move_ids) == 1 else NO_FORFEIT
-        seat = 0 if forfeit == ABORT and not seat_id else find_seat(self.setup, seat_id)
+        anyone = forfeit == ABORT and not seat_id
+        seat = 0 if anyone else find_seat(self.setup, seat_id)
         self.require_going_on()
-        if decision_id and not (self.deciders() >> seat & 1 and decision_id.strip() == self.decision_id(seat)):
+        if decision_id and not self._is_open(decision_id.strip(), EVERYONE if anyone else 1 << seat):
             raise StaleDecision(f"decision {quoted(decision_id)} is not open; observe the match for the current one")
         self.events = self.state.events = []
         self.state.learners = NOBODY
@@ -106,6 +108,9 @@ class Match:
     def require_decision(self, seat: int) -> None:
         if not self.deciders() >> seat & 1:
             raise not_your_turn(self.setup.seats[seat].id, seat_ids(self.setup, self.deciders_seen_by(seat)))
+
+    def _is_open(self, decision_id: str, seats: int) -> bool:
+        return any([decision_id == self.decision_id(seat) for seat in members(self.deciders() & seats)])
 
     def _play(self, seat: int, move_ids: list[str]) -> None:
         self.require_decision(seat)

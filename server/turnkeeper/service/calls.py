@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import Final, final
+from typing import Any, Final, final
 
 import grpc
 from google.rpc.error_details_pb2 import ErrorInfo
@@ -12,8 +12,8 @@ from turnkeeper.engine.errors import Fault, Refusal
 from turnkeeper.service.logs import Allowance, fault_fields, log
 from turnkeeper.service.tally import Tally
 
-# Pairs of a lower-case name and a value.
-Headers = Sequence[tuple[str, str]]
+# Pairs of a lower-case name and a value: text, or bytes if the name ends in `-bin`.
+Headers = Sequence[tuple[str, Any]]
 
 NO_GAME: Final = "none"
 AT_LIMIT: Final = "the server is at its limit of calls in flight; retry after a short wait"

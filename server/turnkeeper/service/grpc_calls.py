@@ -44,8 +44,8 @@ class Lane:
             return self.pending
         try:
             self.desk.authenticate(call)  # A stranger must not hold a place by never sending a request.
-        except Refusal as refusal:
-            _refuse(event.call, self.desk.books.failed(call, refusal))
+        except Exception as error:
+            _refuse(event.call, self.desk.books.failed(call, error))
         else:
             self.pending += 1
             self.begin(event.call, call)

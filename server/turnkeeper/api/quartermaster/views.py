@@ -14,7 +14,6 @@ from turnkeeper.games.quartermaster.countries import (
     ALLIES,
     AXIS,
     CONTROLLER_OF,
-    COUNTRY_COUNT,
     COUNTRY_IDS,
     MAJORS,
     NO_COUNTRY,
@@ -84,7 +83,7 @@ _NO_AIR_DEFENSE: Final = 2
 
 def write_public(out: BytesWriter, state: State, language: int) -> None:
     board = state.board
-    countries = COUNTRY_COUNT if state.edition.total_war else MAJORS
+    countries = state.edition.country_count
     out.write(_clock(state))
     _AXIS_POINTS.signed(out, state.total(AXIS))
     _ALLIES_POINTS.signed(out, state.total(ALLIES))

@@ -3,6 +3,7 @@
 from typing import Final
 
 from turnkeeper.engine.bits import count, members
+from turnkeeper.engine.packing import byte_of
 from turnkeeper.games.duel import causes, events
 from turnkeeper.games.duel.cards import CARDS
 from turnkeeper.games.duel.coins import gain, lose, pay
@@ -78,7 +79,7 @@ def tear_down(state: DuelState, owner: int, wonder: int) -> int:
     """Takes a built wonder out of its city and discards the card under it, which it returns."""
     card = state.tucked[wonder]
     state.tucked = replaced(state.tucked, wonder, NONE)
-    state.discard += bytes([card])
+    state.discard += byte_of(card)
     state.cities[owner].built &= ~(1 << wonder)
     state.refresh()
     return card
@@ -95,5 +96,5 @@ def remove_card(state: DuelState, owner: int, card: int) -> None:
 def discard_slot(state: DuelState, seat: int, slot: int, cause: int) -> None:
     """Moves a card from the structure to the discard pile, for no coins."""
     card = state.structure.take(slot)
-    state.discard += bytes([card])
+    state.discard += byte_of(card)
     state.emit(events.CARD_DISCARDED, seat, cause, card, slot)

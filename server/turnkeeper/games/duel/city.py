@@ -8,7 +8,7 @@ from librt.strings import BytesWriter, write_u16_le
 from mypy_extensions import i64, mypyc_attr
 
 from turnkeeper.engine.bits import lowest
-from turnkeeper.engine.packing import Reader, write_block
+from turnkeeper.engine.packing import Reader, byte_of, write_block
 from turnkeeper.games.duel.cards import CARDS
 from turnkeeper.games.duel.components import (
     BLUE,
@@ -78,7 +78,7 @@ class City:
         return int(self.printed_points >> 8 * (colour - BLUE) & 255)
 
     def add_card(self, card: int) -> None:
-        self.cards += bytes([card])
+        self.cards += byte_of(card)
         self._count_card(CARDS[card])
 
     def add_symbol(self, symbol: int) -> None:

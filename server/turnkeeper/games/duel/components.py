@@ -4,6 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from turnkeeper.engine.packing import byte_of
+
 # The box that a component comes in, as a bit of `Setup.expansion_bits`.
 BASE: Final = 0
 AGORA: Final = 1
@@ -82,7 +84,7 @@ def tally_of(tally: i64, index: i64) -> i64:
 
 
 def replaced(items: bytes, index: int, item: int) -> bytes:
-    return items[:index] + bytes([item]) + items[index + 1 :]
+    return items[:index] + byte_of(item) + items[index + 1 :]
 
 
 def without(items: bytes, item: int) -> bytes:

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from turnkeeper.engine.packing import byte_of
 from turnkeeper.games.duel import events, frames, moves
 from turnkeeper.games.duel.building import build_card, remove_card
 from turnkeeper.games.duel.cards import of_colours
@@ -23,7 +24,7 @@ class DestroyCard(Step):
         card = moves.first_of(move)
         state.emit(events.CARD_DESTROYED, frame.seat, frame.cause, card)
         remove_card(state, 1 - frame.seat, card)
-        state.discard += bytes([card])
+        state.discard += byte_of(card)
 
 
 @final

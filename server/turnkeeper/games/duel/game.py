@@ -41,7 +41,7 @@ VARIANTS: Final[list[Variant]] = [
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Duel(DuelState):
     def deciders(self) -> int:
         return 1 << self.stack[-1].seat if self.stack else 0

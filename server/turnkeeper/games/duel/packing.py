@@ -18,7 +18,6 @@ def write_occupied(out: BytesWriter, places: bytes, occupied: i64) -> None:
 
 def read_occupied(reader: Reader, size: i64, occupied: i64) -> bytes:
     places = BytesWriter()
-    for _ in range(size):
-        places.append(u8(reader.byte() if occupied & 1 else NONE))
-        occupied >>= 1
+    for index in range(size):
+        places.append(u8(reader.byte() if occupied >> index & 1 else NONE))
     return places.getvalue()

@@ -14,7 +14,7 @@ from turnkeeper.games.duel.packing import read_occupied, write_occupied
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Structure:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout

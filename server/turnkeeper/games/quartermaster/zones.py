@@ -7,16 +7,11 @@ from typing import Final, final
 from librt.strings import BytesWriter, write_i64_le
 from mypy_extensions import mypyc_attr
 
-from turnkeeper.engine.packing import Reader, write_block
+from turnkeeper.engine.packing import Reader, byte_of, write_block
 from turnkeeper.games.quartermaster.card_ids import ANY_KIND, RESPONSE
 from turnkeeper.games.quartermaster.events import DECK, HAND, TABLE
 
 KIND_HINT: Final = 64  # In `Zones.hints`, this plus a kind is some card of that kind; less than this is a slot.
-_BYTES: Final = [bytes([value]) for value in range(128)]
-
-
-def only(slot: int) -> bytes:
-    return _BYTES[slot]
 
 
 def plus(cards: bytes, slot: int) -> bytes:
@@ -24,7 +19,7 @@ def plus(cards: bytes, slot: int) -> bytes:
     place = 0
     while place < len(cards) and cards[place] < slot:
         place += 1
-    return cards[:place] + _BYTES[slot] + cards[place:]
+    return cards[:place] + byte_of(slot) + cards[place:]
 
 
 def minus(cards: bytes, slot: int) -> bytes:
@@ -124,12 +119,12 @@ class Zones:
         return lost
 
     def put_on_top(self, slot: int, openly: bool) -> None:
-        self.deck = _BYTES[slot] + self.deck
+        self.deck = byte_of(slot) + self.deck
         self.known_top += 1
         self.shown_top = self.shown_top + 1 if openly else 0
 
     def put_at_bottom(self, slot: int) -> None:
-        self.deck += _BYTES[slot]
+        self.deck += byte_of(slot)
         self.known_bottom += 1
 
     def replace_deck(self, shuffled: bytes) -> None:

@@ -40,7 +40,7 @@ class Held:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class AgoraState(Part):
     def __init__(self) -> None:
         self.cubes: i64 = 0  # A tally: the first seat's six chambers, then the second's.

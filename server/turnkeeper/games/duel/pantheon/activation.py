@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from turnkeeper.engine.packing import byte_of
 from turnkeeper.games.duel import causes, events, frames, moves
 from turnkeeper.games.duel.coins import gain, pay
 from turnkeeper.games.duel.components import NONE, mask_of, replaced, without
@@ -124,7 +125,7 @@ class TheaterDivinity(DeckChoice):
             top = moves.second_of(move)
             start = pantheon.decks.index(cards[0])
             rest = without(pantheon.decks, top)
-            pantheon.decks = rest[:start] + bytes([top]) + rest[start:]
+            pantheon.decks = rest[:start] + byte_of(top) + rest[start:]
         _activate_from_deck(state, frame, chosen)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from turnkeeper.engine.packing import byte_of
 from turnkeeper.games.duel import causes, events, frames, moves
 from turnkeeper.games.duel.components import NONE, mask_of, replaced, without
 from turnkeeper.games.duel.frames import Frame
@@ -27,7 +28,7 @@ def take_token(state: DuelState, slots: int, cause: int) -> bool:
             if token >= FIRST_OFFERING:
                 pantheon.offerings[seat] |= 1 << token - FIRST_OFFERING
             else:
-                pantheon.mythology_tokens[seat] += bytes([token])
+                pantheon.mythology_tokens[seat] += byte_of(token)
                 state.refresh()
                 state.push(frames.PLACE_DIVINITY, seat, causes.PANTHEON_TOKEN + token, token)
             return True

@@ -11,7 +11,6 @@ from turnkeeper.games.quartermaster.countries import (
     ALLIES,
     AXIS,
     CONTROLLER_OF,
-    COUNTRY_COUNT,
     MAJORS,
     MEMBERS,
     TEAM_OF,
@@ -31,7 +30,7 @@ class Forces:
     def __init__(self, state: State) -> None:
         board = state.board
         self.state: Final = state
-        countries = COUNTRY_COUNT if state.edition.total_war else MAJORS
+        countries = state.edition.country_count
         self.surveys: Final = [Survey(board, country, board.pieces[country]) for country in range(countries)]
         self._reach: Final = [self._reach_of(AXIS), self._reach_of(ALLIES)]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from turnkeeper.engine.packing import byte_of
 from turnkeeper.games.quartermaster.card_ids import ANY_KIND, BASIC_KINDS, BUILD_ARMY, card_of
 from turnkeeper.games.quartermaster.countries import COUNTRY_IDS
 from turnkeeper.games.quartermaster.events import (
@@ -21,7 +22,7 @@ from turnkeeper.games.quartermaster.events import (
 from turnkeeper.games.quartermaster.frame import HAND_DISCARD, Frame, Handler
 from turnkeeper.games.quartermaster.moves import DISCARD, PASS, add_cards, slot_in
 from turnkeeper.games.quartermaster.questions import DISCARD_CARD
-from turnkeeper.games.quartermaster.zones import has, minus, only, slots_in
+from turnkeeper.games.quartermaster.zones import has, minus, slots_in
 
 if TYPE_CHECKING:
     from turnkeeper.games.quartermaster.state import State
@@ -81,10 +82,10 @@ def discard_unseen(state: State, country: int, cause: int, slot: int, kind: int 
     zones.take_from_hand_secretly(slot, state.edition.kind_masks[country][kind])
     zones.discard_face_down(slot, kind)
     if kind == ANY_KIND:
-        state.log_secret(MOVED_SECRETLY, country, cause, only(slot), 1, HAND, PILE)
+        state.log_secret(MOVED_SECRETLY, country, cause, byte_of(slot), 1, HAND, PILE)
     else:
         state.reveal(country)
-        state.log_secret(PAID_UNSEEN, country, cause, only(slot), kind)
+        state.log_secret(PAID_UNSEEN, country, cause, byte_of(slot), kind)
 
 
 def discard_openly(state: State, country: int, cause: int, slot: int) -> None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from turnkeeper.engine.bits import lowest
+from turnkeeper.engine.packing import byte_of
 from turnkeeper.games.quartermaster.card_ids import ECONOMIC_WARFARE, RESPONSE, STATUS, card_of
 from turnkeeper.games.quartermaster.events import HAND, MOVED_SECRETLY, PLAYED, TABLE
 from turnkeeper.games.quartermaster.frame import AFTER_WARFARE, EFFECT, ON_PLAY, TRIGGER, WARFARE, Frame, Handler
 from turnkeeper.games.quartermaster.rules.reactions import open_window
-from turnkeeper.games.quartermaster.zones import only, plus
+from turnkeeper.games.quartermaster.zones import plus
 
 if TYPE_CHECKING:
     from turnkeeper.games.quartermaster.state import State
@@ -42,7 +43,7 @@ def lay_face_down(state: State, country: int, slot: int, cause: int, kind: int) 
     zones.face_down = plus(zones.face_down, slot)
     if kind == RESPONSE:
         state.reveal(country)  # That it held a card of this kind.
-    state.log_secret(MOVED_SECRETLY, country, cause, only(slot), 1, HAND, TABLE)
+    state.log_secret(MOVED_SECRETLY, country, cause, byte_of(slot), 1, HAND, TABLE)
 
 
 def play(state: State, number: int, cause: int, place: int) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from turnkeeper.engine.packing import byte_of
 from turnkeeper.games.quartermaster.card_ids import ANY_KIND, SLOT_OF
 from turnkeeper.games.quartermaster.claims import Claim
 from turnkeeper.games.quartermaster.events import DECK, DECK_BOTTOM, HAND, MOVED_SECRETLY, PILE
@@ -28,7 +29,7 @@ from turnkeeper.games.quartermaster.rules.decks import (
     take_from_deck,
 )
 from turnkeeper.games.quartermaster.steps.step import Step
-from turnkeeper.games.quartermaster.zones import has, minus, only, plus, slots_in
+from turnkeeper.games.quartermaster.zones import has, minus, plus, slots_in
 
 if TYPE_CHECKING:
     from turnkeeper.games.quartermaster.cards.card import Card
@@ -93,7 +94,7 @@ class TakeOneOrTwoFromDeck(PickCards):
         zones = state.zones[frame.country]
         take_from_deck(state, frame.country, slot)
         zones.hand = plus(zones.hand, slot)
-        state.log_secret(MOVED_SECRETLY, frame.country, frame.card, only(slot), 1, DECK, HAND)
+        state.log_secret(MOVED_SECRETLY, frame.country, frame.card, byte_of(slot), 1, DECK, HAND)
 
     def finish(self, state: State, frame: Frame) -> None:
         super().finish(state, frame)
@@ -109,7 +110,7 @@ class PutOneOrTwoUnderDeck(PickCards):
         zones = state.zones[frame.country]
         zones.take_from_hand_secretly(slot, state.edition.kind_masks[frame.country][ANY_KIND])
         zones.put_at_bottom(slot)
-        state.log_secret(MOVED_SECRETLY, frame.country, frame.card, only(slot), 1, HAND, DECK_BOTTOM)
+        state.log_secret(MOVED_SECRETLY, frame.country, frame.card, byte_of(slot), 1, HAND, DECK_BOTTOM)
 
 
 @final
@@ -240,7 +241,7 @@ class ReorderTop(Step):
             _log_top(state, frame, self.cards)
         else:
             zones.deck = (
-                zones.deck[: frame.count] + only(slot_in(move)) + minus(zones.deck[frame.count :], slot_in(move))
+                zones.deck[: frame.count] + byte_of(slot_in(move)) + minus(zones.deck[frame.count :], slot_in(move))
             )
             state.push(frame.but(count=frame.count + 1))
 

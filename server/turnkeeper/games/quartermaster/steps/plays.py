@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from turnkeeper.engine.packing import byte_of
 from turnkeeper.games.quartermaster.card_ids import ANY_KIND, BOLSTER, BUILD_ARMY, RESPONSE, SLOT_OF, STATUS, card_of
 from turnkeeper.games.quartermaster.claims import Claim
 from turnkeeper.games.quartermaster.events import DECK, HAND, MOVED_SECRETLY, PILE, TABLE
@@ -20,7 +21,7 @@ from turnkeeper.games.quartermaster.rules.decks import (
 )
 from turnkeeper.games.quartermaster.rules.playing import lay_face_down, play, play_from_hand, playable
 from turnkeeper.games.quartermaster.steps.step import Step
-from turnkeeper.games.quartermaster.zones import only, slots_in
+from turnkeeper.games.quartermaster.zones import slots_in
 
 if TYPE_CHECKING:
     from turnkeeper.games.quartermaster.cards.card import Card
@@ -205,7 +206,7 @@ class RestoresResponse(PickFromPile):
         turned = turn_face_down(state, self.country, frame.card, RESPONSE)
         state.zones[self.country].restore_response(SLOT_OF[card], turned)
         state.reveal(self.country)  # That its pile had such a card.
-        state.log_secret(MOVED_SECRETLY, self.country, frame.card, only(SLOT_OF[card]), 1, PILE, TABLE)
+        state.log_secret(MOVED_SECRETLY, self.country, frame.card, byte_of(SLOT_OF[card]), 1, PILE, TABLE)
 
 
 @final

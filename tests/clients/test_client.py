@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from tests.support.play import play_through
 from tests.support.replies import refused
 from turnkeeper.v1 import referee_pb2 as pb
@@ -20,3 +22,8 @@ def test_the_asyncio_client_gives_what_the_blocking_one_gives(server, client):
                 await waiting.apply(steps[-1].state, action("first", "pass"))
 
     asyncio.run(replay())
+
+
+def test_one_string_is_not_taken_for_a_list_of_salts(client):
+    with pytest.raises(TypeError, match="list of strings"):
+        client.create_match(setup("duel"), salts="abc")
