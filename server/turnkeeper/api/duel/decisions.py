@@ -106,7 +106,7 @@ def write_decision(
         slot = moves.second_of(move)
         card = card_in(state, slot)
         target = targets[_FACE_DOWN if card == NONE else card]
-        name = target.name or _name_with_slot(card, slot, language)
+        name = target.name if len(target.name) else _name_with_slot(card, slot, language)
         # Only what a build costs, and whether it recruits, depends on the card.
         if stencil is None or move - slot != stencil_of or verb is moves.BUILD:
             stencil_of = move - slot

@@ -15,7 +15,9 @@ from turnkeeper.v1 import duel_pb2 as pb
 from turnkeeper.v1 import referee_pb2
 
 _EVENTS: Final = Field(referee_pb2.Update, "events")
+_TEXT: Final = Field(referee_pb2.Event, "text")
 _DETAILS: Final = Field(referee_pb2.Event, "duel")
+_KINDS: Final = [f"DUEL_EVENT_KIND_{kind.upper()}" for kind in EVENT_IDS]
 _ANY_SLOT: Final = pb.DuelEvent(slot=1).SerializeToString()
 
 # The rule that causes an event when no component does, if it is not the turn.
@@ -28,9 +30,11 @@ _RULES: Final = {
 _LARGEST_SECRET: Final = 254
 _UNKEPT: Final = -1
 
-# Whole events, but for the slot, which no text mentions and which would multiply them. It is their last byte.
+# Events less their cause and their slot, which no text mentions and which would multiply them. The last byte of an
+# event that has a slot is the place for it.
 _public: Final = Pieces(1 << 14)
 _witnessed: Final = Pieces(1 << 12)
+_causes: Final = Pieces()
 
 
 def write_event(out: BytesWriter, event: Event, witnessed: bool, expansion_bits: int, language: int) -> None:
@@ -38,19 +42,37 @@ def write_event(out: BytesWriter, event: Event, witnessed: bool, expansion_bits:
     slot = event.b if which == 1 else event.c if which == 2 else NONE
     in_slot = int(slot != NONE)
     b, c = in_slot if which == 1 else event.b, in_slot if which == 2 else event.c
-    if witnessed:
-        c = _with_secret(c, event.secret)
-    if c == _UNKEPT:
-        piece = _serialize(event, witnessed, in_slot, expansion_bits, language)
-    else:
-        # A track position is the least that `a` or `b` can be. A mask of wonders is the most for `a`, a price for `c`.
-        key = (event.a + CAPITAL) << 45 | (b + CAPITAL) << 36 | c << 19
-        key |= event.kind << 13 | event.cause << 5 | (event.actor & 3) << 3 | expansion_bits << 1 | language
-        kept = _witnessed if witnessed else _public
-        piece = kept.get(key) or kept.keep(key, _serialize(event, witnessed, in_slot, expansion_bits, language))
-    out.write(piece)
+    cause = _cause(event, expansion_bits, language)
+    told = _told(event, witnessed, b, _with_secret(c, event.secret) if witnessed else c, in_slot, language)
+    _EVENTS.begin(out, len(cause) + len(told))
+    out.write(cause)
+    out.write(told)
     if in_slot:
         out[len(out) - 1] = u8(slot)
+
+
+def _cause(event: Event, expansion_bits: int, language: int) -> bytes:
+    by_rule = event.cause == RULES
+    key = (expansion_bits << 9 | (256 | event.kind if by_rule else event.cause)) << 1 | language
+    piece = _causes.get(key)
+    if piece is not None:
+        return piece
+    if by_rule:
+        cause = named_cause("rule", _RULES.get(EVENT_IDS[event.kind], "turn"), language)
+    else:
+        cause = cause_message(event.cause, expansion_bits, language)
+    return _causes.put(key, referee_pb2.Event(cause=cause))
+
+
+def _told(event: Event, witnessed: bool, b: int, c: int, in_slot: int, language: int) -> bytes:
+    if c == _UNKEPT:
+        return _serialize(event, witnessed, in_slot, language)
+    # A track position is the least that `a` or `b` can be. A mask of wonders is the most for `a`, a price for `c`.
+    figures = (event.a + CAPITAL) << 26 | (b + CAPITAL) << 17 | c
+    key = figures << 9 | event.kind << 3 | (event.actor & 3) << 1 | language
+    kept = _witnessed if witnessed else _public
+    piece = kept.get(key)
+    return kept.keep(key, _serialize(event, witnessed, in_slot, language)) if piece is None else piece
 
 
 def _with_secret(c: int, secret: tuple[int, ...]) -> int:
@@ -62,18 +84,10 @@ def _with_secret(c: int, secret: tuple[int, ...]) -> int:
     return c
 
 
-def _serialize(event: Event, witnessed: bool, in_slot: int, expansion_bits: int, language: int) -> bytes:
+def _serialize(event: Event, witnessed: bool, in_slot: int, language: int) -> bytes:
     kind = EVENT_IDS[event.kind]
     facts = event_facts(event, witnessed)
-    if event.cause == RULES:
-        cause = named_cause("rule", _RULES.get(kind, "turn"), language)
-    else:
-        cause = cause_message(event.cause, expansion_bits, language)
-    text = TEXTS[language].say("event", kind, wording_facts(facts))
-    details = pb.DuelEvent(kind=f"DUEL_EVENT_KIND_{kind.upper()}", **facts).SerializeToString()
-    told = BytesWriter()
-    told.write(referee_pb2.Event(text=text, cause=cause).SerializeToString())
-    _DETAILS.data(told, details + _ANY_SLOT * in_slot)
     out = BytesWriter()
-    _EVENTS.data(out, told.getvalue())
+    _TEXT.text(out, TEXTS[language].say("event", kind, wording_facts(facts)))
+    _DETAILS.data(out, pb.DuelEvent(kind=_KINDS[event.kind], **facts).SerializeToString() + _ANY_SLOT * in_slot)
     return out.getvalue()
