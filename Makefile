@@ -8,7 +8,7 @@ WEB := clients/web
 WEB_SOURCES := $(WEB)/index.html $(shell find protos $(WEB)/src $(WEB)/public -type f -not -path '*/gen/*')
 TURNKEEPER_HTTP_PORT ?= 8080
 
-.PHONY: run web test-web test lint protos-baseline test-installs conformance bench load docs clean
+.PHONY: run web test-web test lint protos-baseline test-installs conformance bench bench-web load docs clean
 
 run: .venv/installed
 	exec $(BIN)/turnkeeper serve $(ARGS)
@@ -44,6 +44,9 @@ bench: .venv/installed .venv/tools
 	$(BIN)/pip install --quiet --group bench
 	cd tests/bench/boardgame && npm install --silent --no-package-lock --no-audit --no-fund
 	$(BIN)/python -m tests.bench $(ARGS)
+
+bench-web: $(WEB)/dist/index.html .venv/installed
+	cd $(WEB) && npm run --silent bench
 
 load: .venv/installed .venv/tools
 	$(BIN)/python -m tests.load $(ARGS)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from tests.bench.bots import print_bots
 from tests.bench.others import other_rows, print_footprint
 from tests.bench.rates import print_rates
 from tests.bench.report import draw_chart, measure, print_table
@@ -42,6 +43,7 @@ def main(seed, rounds, size, games, targets_only, chart):
             measure(rows, min(rounds, 3))
             print_table(rows)
             print_rates(rig, workloads)
+            print_bots(rig, workloads)
             print_footprint(rig)
 
 

@@ -1,24 +1,20 @@
-"""What is counted by the second: PettingZoo steps, bot iterations and tournament matches."""
+"""What is counted by the second: PettingZoo steps and tournament matches."""
 
 import random
 import time
-from statistics import median
 
 import psutil
 
 from tests.bench.report import show
 from tests.support.server import turnkeeper
-from turnkeeper.bots.advice import suggest
-from turnkeeper.engine.setups import find_seat
 from turnkeeper.library.environment import Environment
 
-ITERATIONS = 300
 DEALS = 10
 
 
 def print_rates(rig, workloads):
-    headings = "Game", "PettingZoo steps/s", "search iterations/s", "Slowest greedy move, ms", "Random matches/s"
-    lines = [[load.name, _steps(load.setup), *_bots(rig, load), _matches(rig, load)] for load in workloads]
+    headings = "Game", "PettingZoo steps/s", "Random matches/s"
+    lines = [[load.name, _steps(load.setup), _matches(rig, load)] for load in workloads]
     show(headings, lines)
 
 
@@ -32,17 +28,6 @@ def _steps(setup):
             environment.step(None if over else rng.choice(environment.match.legal_numbers(agent)))
             steps += 1
     return f"{steps / (time.thread_time() - started):,.0f}"
-
-
-def _bots(rig, workload):
-    def thinking(turn, bot):
-        match, started = rig.ring.open(turn.state), time.thread_time()
-        candidates = suggest(match.state, find_seat(match.setup, turn.action.seat), bot, "bench", ITERATIONS)
-        return sum(candidate.visits for candidate in candidates), time.thread_time() - started
-
-    searches = [thinking(turn, "search") for turn in workload.turns(30)]
-    rate = median(visits / seconds for visits, seconds in searches if visits)
-    return f"{rate:,.0f}", f"{1000 * max(thinking(turn, 'greedy')[1] for turn in workload.turns(300)):.0f}"
 
 
 def _matches(rig, workload):
