@@ -41,11 +41,23 @@ def builds_with(flags: list[str]) -> bool:
     return True
 
 
-def spare_import_code(generated: Path) -> None:
+def spare_import_code(code: str) -> str:
     """Tells GCC not to optimise what runs once, at import: a third of the code, in huge functions."""
     mark = '#if defined(__GNUC__) && !defined(__clang__)\n__attribute__((optimize("O0")))\n#endif\n'
-    code = generated.read_text(encoding="utf-8")
-    generated.write_text(re.sub(r"(?m)^(?=char CPyDef_\w+___top_level__\(void\) \{)", mark, code), encoding="utf-8")
+    return re.sub(r"(?m)^(?=char CPyDef_\w+___top_level__\(void\) \{)", mark, code)
+
+
+def free_acyclic_objects_at_once(code: str) -> str:
+    """Mends mypyc 2.5, which lets CPython's trashcan put off freeing any object deep in a nest of others.
+
+    The trashcan links objects by their garbage collector's header. An `acyclic` one has none, so the link would
+    overwrite its neighbour. Ours nest only through lists and tuples, whose own trashcan bounds the recursion.
+    """
+
+    def mend(function: re.Match[str]) -> str:
+        return function[0] if "PyObject_GC_UnTrack" in function[0] else re.sub(r"CPy_TRASHCAN_.*", "", function[0])
+
+    return re.sub(r"(?ms)^\w+_dealloc\(\w+ \*self\)$.*?^}", mend, code)
 
 
 def extensions() -> list[Extension]:
@@ -61,7 +73,9 @@ def extensions() -> list[Extension]:
     sources = [str(path) for path in paths if not SELDOM_RUN.fullmatch(path.stem)]
     level = os.environ.get("MYPYC_OPT_LEVEL", "2")
     modules = mypycify(sources, opt_level=level, debug_level="0", group_name="turnkeeper")
-    spare_import_code(Path("build/__native_turnkeeper.c"))
+    generated = Path("build/__native_turnkeeper.c")
+    code = free_acyclic_objects_at_once(spare_import_code(generated.read_text(encoding="utf-8")))
+    generated.write_text(code, encoding="utf-8")
     if builds_with(GCC_FLAGS):
         rules = next(module for module in modules if module.name == "turnkeeper__mypyc")
         rules.extra_compile_args = [*rules.extra_compile_args, *GCC_FLAGS]
