@@ -62,12 +62,14 @@ def test_greedy_lists_its_candidates_best_first():
     assert values[0] > values[-1]
 
 
-def test_a_search_makes_its_iterations_unless_time_runs_out():
-    state, seat = duel_after(10)
+@pytest.mark.parametrize("name", ["duel-2", "quartermaster-quick-6"])
+def test_a_search_makes_its_iterations_unless_time_runs_out(name):
+    choices = ((match.state, seat) for match, seat, _ in decisions(VARIANTS[name], "advice"))
+    state, seat = next(choice for choice in islice(choices, 10, None) if suggest(*choice, "greedy")[1:])
     assert sum(candidate.visits for candidate in suggest(state, seat, "search", "", 70)) == 70
     looks = count()
-    assert 0 < sum(c.visits for c in suggest(state, seat, "search", "", 5000, lambda: next(looks) > 20)) < 100
-    assert suggest(state, seat, "search", "", 5000, lambda: True)[0].move in state.moves(seat)
+    assert 0 < sum(c.visits for c in suggest(state, seat, "search", "", 1000, lambda: next(looks) > 20)) < 100
+    assert suggest(state, seat, "search", "", 1000, lambda: True)[0].move in state.moves(seat)
 
 
 def test_a_bot_may_be_named_as_people_type():

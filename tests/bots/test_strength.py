@@ -2,12 +2,16 @@
 
 import tomllib
 from importlib.resources import files
+from itertools import islice
 
 import pytest
 
 from tests.support.play import VARIANTS, decisions
 from turnkeeper.bots.advice import suggest
-from turnkeeper.bots.greedy import after
+from turnkeeper.bots.candidate import Candidate
+from turnkeeper.bots.greedy import Judge, after
+from turnkeeper.bots.race import Race
+from turnkeeper.bots.worlds import Worlds
 from turnkeeper.engine.bits import lowest
 from turnkeeper.engine.chance import chance_from
 from turnkeeper.engine.weights import WEIGHTS_FILE
@@ -47,6 +51,20 @@ def test_search_wins_the_endgames_that_can_be_won():
                     tested += 1
                     assert suggest(state, seat, "search", "", 400)[0].move in winning
     assert tested >= 20
+
+
+def test_playouts_overturn_a_wrong_first_opinion():
+    setup, picks = VARIANTS["quartermaster-quick-6"], []
+    for deal in range(8):
+        for match, seat, _ in islice(decisions(setup, deal), 120):
+            opinions = suggest(match.state, seat, "greedy")
+            good, bad = opinions[0], opinions[-1]
+            if good.value > bad.value + 0.1:
+                judge = Judge(setup.game.heuristic(), setup.seats[seat].team)
+                misled = [Candidate(bad.move, 0.52, 0), Candidate(good.move, 0.5, 0)]
+                picks.append(Race(judge, Worlds(match.state, seat, ""), misled).run(12, None)[0].move == good.move)
+    assert len(picks) >= 20
+    assert sum(picks) >= 0.9 * len(picks)
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

@@ -5,7 +5,8 @@ from typing import Final
 
 from turnkeeper.bots.candidate import Candidate
 from turnkeeper.bots.greedy import Judge, greedy
-from turnkeeper.bots.search import Search
+from turnkeeper.bots.race import Race
+from turnkeeper.bots.tree import Tree
 from turnkeeper.bots.worlds import Worlds
 from turnkeeper.engine.chance import derive
 from turnkeeper.engine.errors import BadRequest, NotYourTurn, TooLarge, quoted
@@ -46,7 +47,8 @@ def suggest(
     candidates = greedy(judge, worlds, out_of_time)
     if bot == GREEDY or len(candidates) == 1:
         return candidates
-    return Search(judge, worlds, candidates).run(iterations or judge.heuristic.iterations(setup), out_of_time)
+    search = Race(judge, worlds, candidates) if judge.heuristic.playout_turns() else Tree(judge, worlds, candidates)
+    return search.run(iterations or judge.heuristic.iterations(setup), out_of_time)
 
 
 def needs_no_thought(state: State, seat: int, bot: str) -> bool:

@@ -14,3 +14,12 @@ class Candidate:
 
     def __repr__(self) -> str:
         return f"Candidate(move={self.move}, value={self.value:.3f}, visits={self.visits})"
+
+
+def by_value(candidate: Candidate) -> float:
+    return candidate.value
+
+
+def chance(value: float) -> float:
+    """Rounding can carry a mean of certain results just past 0 or 1."""
+    return 0.0 if value < 0.0 else 1.0 if value > 1.0 else value

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import exp
 from typing import Final, final
 
-from turnkeeper.bots.candidate import Candidate
+from turnkeeper.bots.candidate import Candidate, by_value
 from turnkeeper.bots.worlds import Worlds
 from turnkeeper.engine.bits import lowest
 from turnkeeper.engine.game import Heuristic, State
@@ -41,9 +41,10 @@ class Judge:
         return 1.0 / (1.0 + exp(-self.lead(state)))
 
     def settle(self, state: State, care: int) -> float:
-        """The value once all that is half resolved is over. Uses up the state.
+        """The value once all that is half resolved is over.
 
-        In the next `care` choices each option is followed to its end. Later ones are made on a guess.
+        In the next `care` choices each option is followed to its end. Later ones are made on a guess. With no care the
+        state is played on to that point; otherwise it is used up.
         """
         while state.deciders() and not self.heuristic.is_quiet(state):
             seat = lowest(state.deciders())
@@ -82,7 +83,7 @@ def greedy(judge: Judge, worlds: Worlds, out_of_time: Callable[[], bool] | None)
         if index == 2:
             running, dropped = running[:_FINALISTS], running[_FINALISTS:]
         running = [_averaged(judge, worlds, index, candidate) for candidate in running]
-        running.sort(key=_value, reverse=True)
+        running.sort(key=by_value, reverse=True)
         if len(running) == 1 or judge.glances > _MOST_GLANCES or (out_of_time is not None and out_of_time()):
             break
     return running + [Candidate(loser.move, min(loser.value, running[-1].value), 0) for loser in dropped]
@@ -91,7 +92,3 @@ def greedy(judge: Judge, worlds: Worlds, out_of_time: Callable[[], bool] | None)
 def _averaged(judge: Judge, worlds: Worlds, index: int, so_far: Candidate) -> Candidate:
     value = judge.settle(after(worlds.get(index), worlds.seat, so_far.move), 1)
     return Candidate(so_far.move, so_far.value + (value - so_far.value) / (index + 1), 0)
-
-
-def _value(candidate: Candidate) -> float:
-    return candidate.value

@@ -173,9 +173,13 @@ class Heuristic:
         """The default budget of a search: about 0.2 s when compiled."""
         return 100
 
-    def doubt(self) -> float:
-        """How much a search explores moves that look worse: more where one move can change much."""
-        return 0.28
+    def playout_turns(self) -> int:
+        """How many turns a search plays on after a move. With 0 it grows a tree, which sees only a few moves ahead."""
+        return 0
+
+    def turn(self, state: State) -> int:
+        """Counts the turns, for playouts."""
+        return 0
 
     def lead(self, state: State) -> float:
         """The log-odds that team 0 wins a match that is still going on."""

@@ -30,7 +30,7 @@ from turnkeeper.games.quartermaster.state import State
 from turnkeeper.games.quartermaster.zones import minus
 
 _STAGES: Final = 5
-_ITERATIONS: Final = (600, 750)  # The base game, and Total War.
+_ITERATIONS: Final = (120, 70)  # The base game, and Total War.
 _NEAR_WIN: Final = 22
 _CLEAR_FORECAST: Final = 12
 _DISCARDS_FROM_HAND: Final = (
@@ -44,8 +44,13 @@ class QuartermasterHeuristic(WeightedHeuristic):
     def iterations(self, setup: game.Setup) -> int:
         return _ITERATIONS[setup.expansion_bits]
 
-    def doubt(self) -> float:
-        return 0.1
+    def playout_turns(self) -> int:
+        """Up to the same country's next play."""
+        return MAJORS
+
+    def turn(self, state: game.State) -> int:
+        assert isinstance(state, State)
+        return state.round * MAJORS + state.active
 
     def progress(self, state: game.State) -> int:
         assert isinstance(state, State)

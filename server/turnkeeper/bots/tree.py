@@ -1,4 +1,4 @@
-"""The search bot: Monte Carlo tree search over samples, with the heuristic in place of random playouts.
+"""The usual search: a Monte Carlo tree over samples, with the heuristic in place of random playouts.
 
 A move can lead to several nodes, one for each thing that the next decider may then see: another card turned up, or
 another hand. The more often a move is visited, the more worlds it is tried in. A world's own luck, such as a
@@ -11,7 +11,7 @@ from collections.abc import Callable
 from math import exp, log, sqrt
 from typing import Final, final
 
-from turnkeeper.bots.candidate import Candidate
+from turnkeeper.bots.candidate import Candidate, chance
 from turnkeeper.bots.greedy import WORLDS, Judge, after
 from turnkeeper.bots.worlds import Worlds
 from turnkeeper.engine.bits import lowest
@@ -22,6 +22,7 @@ _CAUTION: Final = 0.25  # The share of a node's value that comes from its much v
 _PACE: Final = 0.7
 _ROOT_PACE: Final = 2.0
 _TRUSTED_WORLDS: Final = 4  # Until a move of the root is tried in so many, greedy's opinion of it still counts.
+_DOUBT: Final = 0.28  # How much moves that look worse are explored.
 _CHOICE_DOUBT: Final = 1.8
 _MOST_WORLDS: Final = 24
 _ITERATIONS_PER_LOOK_AT_THE_CLOCK: Final = 4
@@ -32,7 +33,7 @@ class _Edge:
     def __init__(self, move: int, value: float) -> None:
         self.move: Final = move
         self.first_value: Final = value
-        self.value = _chance(value)
+        self.value = chance(value)
         self.visits = 0
         self.worlds_tried = 0
         self.outcomes: list[_Node] | None = None
@@ -55,7 +56,7 @@ class _Node:
 
 
 @final
-class Search:
+class Tree:
     def __init__(self, judge: Judge, worlds: Worlds, first_opinions: list[Candidate]) -> None:
         self._judge: Final = judge
         self._worlds: Final = worlds
@@ -63,7 +64,6 @@ class Search:
         self._root.edges.extend([_Edge(candidate.move, candidate.value) for candidate in first_opinions])
         self._root.value = self._root.edges[0].value
         self._usual_lead: Final = sum([judge.lead(worlds.get(index)) for index in range(WORLDS)]) / WORLDS
-        self._doubt: Final = judge.heuristic.doubt()
 
     def run(self, iterations: int, out_of_time: Callable[[], bool] | None) -> list[Candidate]:
         """The root's moves, best first."""
@@ -71,18 +71,14 @@ class Search:
             if out_of_time is not None and done % _ITERATIONS_PER_LOOK_AT_THE_CLOCK == 0 and out_of_time():
                 break
             self._visit(self._root)
-        edges = sorted(self._root.edges, key=self._assured_value, reverse=True)
+        edges = sorted(self._root.edges, key=_assured_value, reverse=True)
         return [Candidate(edge.move, edge.value, edge.visits) for edge in edges]
-
-    def _assured_value(self, edge: _Edge) -> float:
-        """A move's value, less the doubt that comes of few visits."""
-        return edge.value - _CHOICE_DOUBT * self._doubt * sqrt(edge.value * (1.0 - edge.value) / (edge.visits + 1.0))
 
     def _visit(self, node: _Node) -> None:
         node.visits += 1
         if not node.edges:
             return
-        edge = _most_promising(node, self._doubt)
+        edge = _most_promising(node)
         edge.visits += 1
         if edge.outcomes is None:
             edge.outcomes = []
@@ -93,7 +89,7 @@ class Search:
         value = _mean_value(edge.outcomes)
         if node is self._root and edge.worlds_tried < _TRUSTED_WORLDS:
             value += (edge.first_value - value) * (1.0 - edge.worlds_tried / _TRUSTED_WORLDS)
-        edge.value = _chance(value)
+        edge.value = chance(value)
         _revalue(node)
 
     def _widen(self, node: _Node, edge: _Edge, outcomes: list[_Node]) -> bool:
@@ -138,10 +134,15 @@ class Search:
         return node
 
 
-def _most_promising(node: _Node, doubt: float) -> _Edge:
+def _assured_value(edge: _Edge) -> float:
+    """A move's value, less the doubt that comes of few visits."""
+    return edge.value - _CHOICE_DOUBT * _DOUBT * sqrt(edge.value * (1.0 - edge.value) / (edge.visits + 1.0))
+
+
+def _most_promising(node: _Node) -> _Edge:
     # Near a certain result all values lie close together, so the bonus shrinks with them.
     spread = sqrt(node.value * (1.0 - node.value)) + 0.01
-    bonus = doubt * spread * sqrt(log(node.visits + 1.0))
+    bonus = _DOUBT * spread * sqrt(log(node.visits + 1.0))
     best, best_score = node.edges[0], -2.0
     for edge in node.edges:
         score = node.sign * edge.value + bonus / sqrt(edge.visits + 1.0)
@@ -176,9 +177,4 @@ def _revalue(node: _Node) -> None:
         total += share * edge.value
         weight += share
     best *= node.sign
-    node.value = _chance(best + _CAUTION * (total / weight - best) if weight else best)
-
-
-def _chance(value: float) -> float:
-    """Rounding can carry a mean of certain results just past 0 or 1."""
-    return 0.0 if value < 0.0 else 1.0 if value > 1.0 else value
+    node.value = chance(best + _CAUTION * (total / weight - best) if weight else best)
