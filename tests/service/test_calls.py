@@ -1,6 +1,7 @@
 """The calls, against real server processes."""
 
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import grpc
 import pytest
@@ -127,6 +128,21 @@ def test_items_succeed_or_fail_alone(client, opening, through):
         results = list(client.stream_apply(pb.StreamApplyRequest(**item) for item in items))
     assert [result.step for result in results[::2]] == [client.apply(opening.state, good)] * 2
     assert [(result.error.code, result.error.reason) for result in results[1::2]] == [(3, "BAD_STATE")] * 2
+
+
+def test_calls_and_streams_that_arrive_together_each_get_their_own_answer(client):
+    steps, record = play_through([client], AGORA, actions=40)
+
+    def converse(index):
+        good = {"state": steps[index].state, "action": record.actions[index]}
+        results = list(client.stream_apply(pb.StreamApplyRequest(**item) for item in [good, {"state": b"bad"}] * 5))
+        assert [result.error.reason for result in results] == ["", "BAD_STATE"] * 5
+        with refused("INVALID_ARGUMENT", "BAD_STATE"):
+            client.apply(b"bad", good["action"])
+        return [*(result.step for result in results[::2]), *(client.apply(**good) for _ in range(5))]
+
+    with ThreadPoolExecutor(40) as pool:
+        assert list(pool.map(converse, range(40))) == [[step] * 10 for step in steps[1:]]
 
 
 def test_an_empty_batch_has_no_results(client):

@@ -1,9 +1,12 @@
 """A gRPC call from its arrival to its status: admitted to a lane or refused, read, answered."""
 
+from __future__ import annotations
+
+from abc import abstractmethod
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from time import monotonic, time
-from typing import Any, Final
+from typing import Any, Final, final
 
 from turnkeeper.api.refusals import error_message
 from turnkeeper.engine.errors import BadApiKey, BadRequest, DeadlinePassed, Overloaded, Refusal
@@ -26,15 +29,21 @@ from turnkeeper.v1 import referee_pb2 as pb
 _AT_LIMIT: Final = Overloaded(AT_LIMIT)
 # Our clock for a call starts later than the caller's, so their cancellation comes a little before our deadline.
 _DEADLINE_LAG_SECONDS: Final = 0.05
+_LONGEST_RUN: Final = 32  # The first reply of a run waits for the last.
 
 
 class Lane:
-    """One class of calls, with its own limit so that it cannot crowd out another. These are answered once read."""
+    """One class of calls, with its own limit so that it cannot crowd out another.
+
+    Requests that are ready together are worked on in a run, and then their replies are sent in a run. Switching between
+    the rules and the transport for each call would empty the processor's caches, and triple the cost of the rules.
+    """
 
     def __init__(self, desk: Desk, limit: int) -> None:
         self.desk = desk
         self.limit = limit
         self.pending = 0  # Accepted and not yet answered.
+        self.ready: deque[_Exchange] = deque()
 
     def arrive(self, method: str, event: Event) -> int:
         """Admits a call or turns it away, before its request is read. Returns how many are now pending."""
@@ -52,15 +61,23 @@ class Lane:
         return self.pending
 
     def begin(self, wire: Any, call: Call) -> None:
-        def received(event: Event) -> Handled:
-            self.take(wire, call, event.batch_operations[0].message())
-            return HANDLED
+        wire.start_server_batch((ReceiveMessage(0),), _Unary(self, wire, call).received)
 
-        wire.start_server_batch((ReceiveMessage(0),), received)
+    def take(self, exchange: _Exchange) -> None:
+        if self.pending == 1:  # There is no other to wait for.
+            _serve([exchange])
+            return
+        self.ready.append(exchange)
+        if len(self.ready) == 1:
+            self.queue_up()
 
-    def take(self, wire: Any, call: Call, payload: bytes | None) -> None:
-        self.pending -= 1
-        _answer(self.desk, wire, call, payload)
+    def queue_up(self) -> None:
+        self.ready[0].wire.start_server_batch((), self.run)  # An empty batch just joins the back of the core's queue.
+
+    def run(self, event: Event) -> Handled:
+        while self.ready:
+            _serve([self.ready.popleft() for _ in range(min(len(self.ready), _LONGEST_RUN))])
+        return HANDLED
 
 
 class SlowLane(Lane):
@@ -69,19 +86,10 @@ class SlowLane(Lane):
     A thread would not help: it would hold the interpreter, and starve the thread that admits and refuses.
     """
 
-    def __init__(self, desk: Desk, limit: int) -> None:
-        super().__init__(desk, limit)
-        self._waiting: deque[tuple[Any, Call, bytes | None]] = deque()
-
-    def take(self, wire: Any, call: Call, payload: bytes | None) -> None:
-        self._waiting.append((wire, call, payload))
-        if len(self._waiting) == 1:
-            wire.start_server_batch((), self._run_next)  # An empty batch just joins the back of the core's queue.
-
-    def _run_next(self, event: Event) -> Handled:
-        super().take(*self._waiting.popleft())
-        if self._waiting:
-            self._waiting[0][0].start_server_batch((), self._run_next)
+    def run(self, event: Event) -> Handled:
+        _serve([self.ready.popleft()])
+        if self.ready:
+            self.queue_up()
         return HANDLED
 
 
@@ -92,11 +100,8 @@ class ThreadLane(Lane):
         super().__init__(desk, limit)
         self._threads = ThreadPoolExecutor(limit, "call")
 
-    def take(self, wire: Any, call: Call, payload: bytes | None) -> None:
-        self._threads.submit(_answer, self.desk, wire, call, payload).add_done_callback(self._leave)
-
-    def _leave(self, answered: object) -> None:
-        self.pending -= 1
+    def take(self, exchange: _Exchange) -> None:
+        self._threads.submit(_serve, [exchange])
 
 
 class StreamLane(Lane):
@@ -117,50 +122,94 @@ class StreamLane(Lane):
             stream.wire.start_server_batch((), stream.shut_down)
 
 
-class _Stream:
-    def __init__(self, lane: StreamLane, wire: Any, call: Call) -> None:
-        self._lane = lane
-        self.wire = wire
-        self._call = call
+class _Exchange:
+    """An admitted call, with its latest request and the answer to that."""
+
+    def __init__(self, lane: Lane, wire: Any, call: Call) -> None:
+        self.lane: Final = lane
+        self.wire: Final = wire
+        self.call: Final = call
+        self.request: bytes | None = None  # None if the caller sent no more.
+        self.reply = b""
+        self.refusal: Refusal | None = None
 
     def received(self, event: Event) -> Handled:
-        payload = event.batch_operations[0].message()
-        if payload is None or self not in self._lane.streams:
-            return self._end(None)
-        self._call.game = NO_GAME
-        try:
-            reply = self._lane.desk.answer(self._call, payload)
-        except BadApiKey as revoked:
-            return self._end(revoked)
-        except Refusal as refusal:
-            reply = pb.StreamApplyResponse(error=error_message(refusal)).SerializeToString()
-        # The batch finishes when both have, so a caller who does not read is not read from.
-        self.wire.start_server_batch((ReceiveMessage(0), SendMessage(reply, 0)), self.received)
+        self.request = event.batch_operations[0].message()
+        self.lane.take(self)
         return HANDLED
+
+    @abstractmethod
+    def work(self) -> None:
+        """Sets the reply or the refusal."""
+
+    @abstractmethod
+    def send(self) -> None: ...
+
+
+@final
+class _Unary(_Exchange):
+    def work(self) -> None:
+        desk = self.lane.desk
+        if self.request is None:
+            late = monotonic() >= self.call.deadline - _DEADLINE_LAG_SECONDS
+            problem = DeadlinePassed("the deadline passed") if late else BadRequest("the call ended with no request")
+            self.refusal = desk.books.failed(self.call, problem)
+            return
+        try:
+            self.reply = desk.answer(self.call, self.request)
+        except Refusal as refusal:
+            self.refusal = refusal
+
+    def send(self) -> None:
+        self.lane.pending -= 1
+        if self.refusal is not None:
+            _refuse(self.wire, self.refusal)
+            return
+        operations = (SendHeaders(None, 0), SendMessage(self.reply, 0), SendStatus(None, 0, b"", 0), ReceiveClose(0))
+        self.wire.start_server_batch(operations, ignore)
+
+
+@final
+class _Stream(_Exchange):
+    def __init__(self, lane: StreamLane, wire: Any, call: Call) -> None:
+        super().__init__(lane, wire, call)
+        self._open_streams: Final = lane.streams
+
+    def work(self) -> None:
+        if self.request is None or self not in self._open_streams:
+            return
+        self.call.game = NO_GAME
+        try:
+            self.reply = self.lane.desk.answer(self.call, self.request)
+        except BadApiKey as revoked:
+            self.refusal = revoked
+        except Refusal as refusal:
+            self.reply = pb.StreamApplyResponse(error=error_message(refusal)).SerializeToString()
+
+    def send(self) -> None:
+        if self.request is None or self.refusal is not None:
+            self._end(self.refusal)
+        elif self in self._open_streams:
+            # The batch finishes when both have, so a caller who does not read is not read from.
+            self.wire.start_server_batch((ReceiveMessage(0), SendMessage(self.reply, 0)), self.received)
+            self.request, self.reply = None, b""  # An idle stream holds neither.
 
     def shut_down(self, event: Event) -> Handled:
-        return self._end(Overloaded("this replica is shutting down; open a new stream"))
-
-    def _end(self, refusal: Refusal | None) -> Handled:
-        if self in self._lane.streams:
-            self._lane.streams.remove(self)
-            self._lane.pending -= 1
-            self.wire.start_server_batch(ending(refusal), ignore)
+        self._end(Overloaded("this replica is shutting down; open a new stream"))
         return HANDLED
 
+    def _end(self, refusal: Refusal | None) -> None:
+        if self in self._open_streams:
+            self._open_streams.remove(self)
+            self.lane.pending -= 1
+            self.wire.start_server_batch(ending(refusal), ignore)
 
-def _answer(desk: Desk, wire: Any, call: Call, payload: bytes | None) -> None:
-    if payload is None:
-        late = monotonic() >= call.deadline - _DEADLINE_LAG_SECONDS
-        problem = DeadlinePassed("the deadline passed") if late else BadRequest("the call ended with no request")
-        return _refuse(wire, desk.books.failed(call, problem))
-    try:
-        reply = desk.answer(call, payload)
-    except Refusal as refusal:
-        return _refuse(wire, refusal)
-    operations = (SendHeaders(None, 0), SendMessage(reply, 0), SendStatus(None, 0, b"", 0), ReceiveClose(0))
-    wire.start_server_batch(operations, ignore)
-    return None
+
+def _serve(exchanges: list[_Exchange]) -> None:
+    for exchange in exchanges:
+        exchange.work()
+    for exchange in exchanges:
+        exchange.send()
 
 
 def _refuse(wire: Any, refusal: Refusal) -> None:
