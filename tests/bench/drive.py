@@ -1,10 +1,15 @@
 """Sends calls, 16 at a time, and reads the CPU clock of the process that answers them."""
 
+import io
 import queue
+import subprocess
 import time
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
+from pathlib import Path
+
+import grpc
 
 IN_FLIGHT = 16
 SERVICE = "/turnkeeper.v1.RefereeService/"
@@ -32,8 +37,8 @@ def unary(channel, path, payloads, metadata=()):
         call.result()
 
 
-def streams(channel, path, payloads, metadata=(), check=len):
-    """Each stream waits for a reply before it sends again, as a match does."""
+def streams_from_python(address, path, payloads, metadata=(), check=len):
+    """Each stream waits for a reply before it sends again, as a match does. This client is slower than the server."""
 
     def converse(share):
         outbox = queue.SimpleQueue()
@@ -44,7 +49,18 @@ def streams(channel, path, payloads, metadata=(), check=len):
         outbox.put(None)
         assert not list(replies)
 
-    _in_parallel(converse, payloads)
+    with grpc.insecure_channel(address) as channel:
+        _in_parallel(converse, payloads)
+
+
+def streams_from_node(address, path, payloads, metadata=(), check=len):
+    """The same from a client that keeps the server busy, as boardgame.io's does."""
+    script, key = Path(__file__).with_name("streams.js"), dict(metadata).get("authorization", "")
+    frames = b"".join(len(payload).to_bytes(5) + payload for payload in payloads)
+    command = "node", script, address, path, str(IN_FLIGHT), key
+    replies = io.BytesIO(subprocess.run(command, input=frames, stdout=subprocess.PIPE, check=True, timeout=120).stdout)
+    for _ in payloads:
+        assert check(replies.read(int.from_bytes(replies.read(5))))
 
 
 def http(address, method, bodies, headers):

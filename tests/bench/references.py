@@ -36,23 +36,25 @@ class Floor:
         servers = {}
         for kind in kinds:
             process = stack.enter_context(_running(sys.executable, "-m", "tests.bench.empty_server", kind))
-            servers[kind] = process.pid, grpc.insecure_channel(f"127.0.0.1:{process.stdout.readline().strip()}")
+            address = f"127.0.0.1:{process.stdout.readline().strip()}"
+            servers[kind] = process.pid, grpc.insecure_channel(address), address
         trial = [bytes(400)] * 2000
         self.trials = {
-            kind: median(_cost(*servers[kind], drive.unary, PATH, trial, 3000) for _ in range(3)) for kind in kinds
+            kind: median(_cost(pid, channel, drive.unary, PATH, trial, 3000) for _ in range(3))
+            for kind, (pid, channel, _) in servers.items()
         }
-        self._server = servers[min(kinds, key=self.trials.get)]
+        self._pid, self._channel, self._address = servers[min(kinds, key=self.trials.get)]
 
     def __call__(self, payloads, reply_size):
-        return _cost(*self._server, drive.unary, PATH, payloads, reply_size)
+        return _cost(self._pid, self._channel, drive.unary, PATH, payloads, reply_size)
 
-    def stream(self, payloads, reply_size):
-        return _cost(*self._server, drive.streams, STREAM_PATH, payloads, reply_size)
+    def stream(self, send, payloads, reply_size):
+        return _cost(self._pid, self._address, send, STREAM_PATH, payloads, reply_size)
 
 
-def _cost(pid, channel, send, path, payloads, reply_size):
+def _cost(pid, destination, send, path, payloads, reply_size):
     payloads = [reply_size.to_bytes(4) + payload[4:] for payload in payloads]
-    return drive.microseconds(pid, len(payloads), send, channel, path, payloads)
+    return drive.microseconds(pid, len(payloads), send, destination, path, payloads)
 
 
 class BoardgameIo:

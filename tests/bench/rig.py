@@ -41,11 +41,11 @@ class Rig:
     def batch(self, requests, size):
         return self.unary("BatchApply", batches(requests, size), size)
 
-    def streams(self, requests):
+    def streams(self, send, requests):
         def has_step(reply):
             return pb.StreamApplyResponse.FromString(reply).HasField("step")
 
-        work = drive.streams, self.channel, drive.SERVICE + "StreamApply", serialized(requests), self.metadata, has_step
+        work = send, self.server.address, drive.SERVICE + "StreamApply", serialized(requests), self.metadata, has_step
         return self.cost(len(requests), *work)
 
     def floor_for(self, requests, floor=None):

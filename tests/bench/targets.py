@@ -2,6 +2,7 @@
 
 import os
 import random
+from functools import partial
 
 import turnkeeper
 from tests.bench import drive
@@ -13,7 +14,8 @@ BATCH = 64
 TARGETS = {
     "Apply, one viewer": (1.5, 1.9),
     "Apply, all viewers": (1.8, 2.6),
-    "StreamApply, one viewer": (0.45, 0.65),
+    "StreamApply, one viewer, from Node": (0.45, 0.65),
+    "StreamApply, one viewer, from Python": (0.45, 0.65),
     "Batch item, one viewer": (0.2, 0.5),
     "Batch item, moves_only": (0.12, 0.3),
     "Library: legal moves + apply": (2.5, 8),
@@ -25,13 +27,18 @@ def target_rows(rig, workload, seed):
     one, everyone = workload.requests(), workload.requests("all viewers")
     floor, bare, hearts = ("floors", rig.floor_for(one)), rig.floor_for(one, rig.bare), ("hearts", rig.hearts)
     floor_for_all, bare_for_all = ("floors", rig.floor_for(everyone)), rig.floor_for(everyone, rig.bare)
-    bare_stream = rig.floor_for(one, rig.bare.stream)
     library = Library(workload.setup, seed, workload.size)
     rig.batch(workload.requests(size=WARM_UP), BATCH)
+
+    def streams(send):
+        bare_stream = rig.floor_for(one, partial(rig.bare.stream, send))
+        return lambda: rig.streams(send, workload.requests()), ("boardgame.io", rig.boardgame), bare_stream
+
     measurements = [
         (lambda: rig.unary("Apply", workload.requests()), floor, bare),
         (lambda: rig.unary("Apply", workload.requests("all viewers")), floor_for_all, bare_for_all),
-        (lambda: rig.streams(workload.requests()), ("boardgame.io", rig.boardgame), bare_stream),
+        streams(drive.streams_from_node),
+        streams(drive.streams_from_python),
         (lambda: rig.batch(workload.requests(), BATCH), floor, bare),
         (lambda: rig.batch(workload.requests("moves_only"), BATCH), floor, bare),
         (library.play, hearts, None),
