@@ -11,6 +11,7 @@ _CALLS_IN_FLIGHT = 16
 _LIVE_MATCHES = (100, 10_000)
 _READINGS = 5
 _FLAT = 1.05
+_MOST_MEGABYTES = 100
 
 
 @asynccontextmanager
@@ -39,7 +40,7 @@ async def capacity(folder, moves):
 
 
 async def memory(folder, moves, duels_to_one):
-    """Plays half the moves with each number of live matches. Every reading must be near the first."""
+    """Plays half the moves with each number of live matches. The first half also fills the bounded tables."""
     readings = {}
     async with _one_replica(folder) as (replica, traffic):
         setups = mixture(await traffic.games(), duels_to_one)
@@ -56,9 +57,15 @@ async def memory(folder, moves, duels_to_one):
             playing.cancel()
             with suppress(asyncio.CancelledError):
                 await playing
-    if max(readings.values()) > _FLAT * next(iter(readings.values())):
-        traffic.problems.append("the server's memory grew")
+    traffic.problems += _memory_problems([*readings.values()])
     return {f"MB at {label}": megabytes for label, megabytes in readings.items()}, traffic.problems
+
+
+def _memory_problems(megabytes):
+    if max(megabytes[_READINGS:]) > _FLAT * megabytes[_READINGS - 1]:
+        yield "the server's memory grew"
+    if max(megabytes) > _MOST_MEGABYTES:
+        yield f"the server took over {_MOST_MEGABYTES} MB"
 
 
 def _short_of(traffic, moves):
