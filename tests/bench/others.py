@@ -133,4 +133,5 @@ def print_footprint(rig):
             return time.monotonic() - started
 
     print(f"Start to first answer: {median(start_up() for _ in range(3)):.2f} s")
+    time.sleep(1)  # A worker gives back free memory once a second.
     print(f"Worker's memory by now: {psutil.Process(rig.server.process.pid).memory_info().rss / 1e6:.0f} MB")

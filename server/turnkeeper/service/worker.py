@@ -1,5 +1,6 @@
 """One serving process: both ports, the keys, and its own figures."""
 
+import ctypes
 import gc
 import os
 import threading
@@ -89,12 +90,16 @@ class Worker:
         return min(max(core, *(lane.pending / lane.limit for lane in self._grpc.unary_lanes)), 1.0)
 
     def _keep_house(self) -> None:
+        # Unless told to, glibc keeps the memory of a burst of large replies. Other C libraries lack this call.
+        trim_heap = getattr(ctypes.CDLL(None), "malloc_trim", None)
         while True:
             time.sleep(1)
             self._cpu_by_second.append((time.monotonic(), time.process_time()))
             self._ring.refresh()
             if self._api_keys is not None:
                 self._api_keys.refresh()
+            if trim_heap is not None:
+                trim_heap(0)
 
 
 def _exit_on_fault(fault: threading.ExceptHookArgs) -> None:
