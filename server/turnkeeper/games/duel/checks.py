@@ -43,11 +43,8 @@ _ON_ACCESSIBLE_CARDS: Final = [frames.TURN, frames.DISCARD_ACCESSIBLE, frames.RE
 _ON_DRAWN_TOKENS: Final = [frames.PROGRESS_BOX, frames.PROGRESS_ENKI, frames.GATE_DIVINITY, frames.THEATER_DIVINITY]
 
 
-class BadFrame(BadPosition):
-    def __init__(self, index: int, problem: str) -> None:
-        super().__init__(f"frames[{index}]: {problem}")
-        self.index: Final = index
-        self.problem: Final = problem
+def bad_frame(index: int, problem: str) -> BadPosition:
+    return BadPosition(f"frames[{index}]: {problem}")
 
 
 def require(holds: object, complaint: str) -> None:
@@ -240,7 +237,7 @@ def _check_frames(state: DuelState) -> None:
     for index, frame in enumerate(state.stack):
         problem = _frame_problem(state, frame, index == 0)
         if problem:
-            raise BadFrame(index, f"{KINDS[frame.kind].id} {problem}")
+            raise bad_frame(index, f"{KINDS[frame.kind].id} {problem}")
     if state.stack and state.structure.accessible & state.structure.face_down:
         # The cards must turn face up before anyone is offered them.
         waiting = [frame.kind for frame in state.stack if frame.kind in _ON_ACCESSIBLE_CARDS]
@@ -298,7 +295,7 @@ def check_result(state: DuelState) -> None:
     if state.stack:
         kind = KINDS[state.stack[-1].kind]
         if not kind.asks or not legal_moves(state):
-            raise BadFrame(len(state.stack) - 1, f"{kind.id} offers no move")
+            raise bad_frame(len(state.stack) - 1, f"{kind.id} offers no move")
     require(
         not state.drawn or (state.stack and state.stack[-1].kind in _ON_DRAWN_TOKENS),
         "drawn: no progress token is drawn from the box at this decision",

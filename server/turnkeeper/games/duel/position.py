@@ -1,5 +1,6 @@
 """Makes a match of a position: deals what it leaves out, and refuses it if it is impossible."""
 
+import re
 from typing import Final
 
 from librt.strings import BytesWriter
@@ -9,7 +10,7 @@ from turnkeeper.engine.errors import BadPosition
 from turnkeeper.engine.events import NOBODY
 from turnkeeper.games.duel import frames
 from turnkeeper.games.duel.causes import RULES
-from turnkeeper.games.duel.checks import BadFrame, check_result, check_sizes, check_table, require
+from turnkeeper.games.duel.checks import bad_frame, check_result, check_sizes, check_table, require
 from turnkeeper.games.duel.components import BOARD_TOKENS, DRAFT_GROUP, DRAFT_ORDER, mask_of, replaced
 from turnkeeper.games.duel.deal import shuffled
 from turnkeeper.games.duel.frames import KINDS, Frame
@@ -52,8 +53,10 @@ def accept_partial(state: DuelState) -> None:
         _add_first_frame(state)
     try:
         check_table(state)
-    except BadFrame as refusal:  # Its index counts the added frame too.
-        raise BadFrame(max(refusal.index - (len(state.stack) - written), 0), refusal.problem) from None
+    except BadPosition as refusal:  # A frame's index counts the added frame too.
+        added = len(state.stack) - written
+        message = re.sub(r"^frames\[(\d+)]", lambda path: f"frames[{max(int(path[1]) - added, 0)}]", str(refusal))
+        raise BadPosition(message) from None
     if state.stack:
         settle(state)
     else:
@@ -135,7 +138,7 @@ def _check_started(state: DuelState) -> None:
     seen = again.cities[frame.seat].box_seen = state.cities[frame.seat].box_seen
     if not asks or _packed(again) != _packed(state) or state.drawn & ~seen:
         problem = f"{KINDS[frame.kind].id} has not begun, or its seat has not seen its options"
-        raise BadFrame(len(state.stack) - 1, problem)
+        raise bad_frame(len(state.stack) - 1, problem)
 
 
 def _packed(state: DuelState) -> bytes:

@@ -6,7 +6,7 @@ from turnkeeper.games.duel import frames
 from turnkeeper.games.duel.agora.components import CHAMBERS, CONSPIRACY_IDS, CUBES, DECREE_IDS, FACE_DOWN_AT_SETUP
 from turnkeeper.games.duel.agora.state import agora_of
 from turnkeeper.games.duel.cards import CARDS
-from turnkeeper.games.duel.checks import BadFrame, require, require_same
+from turnkeeper.games.duel.checks import bad_frame, require, require_same
 from turnkeeper.games.duel.components import LAST_AGE, NONE, REMOVED_PER_AGE
 from turnkeeper.games.duel.state import DuelState
 
@@ -53,4 +53,4 @@ def _check_once(state: DuelState, conspiracy_id: str, kind: int, field: str, don
     triggered = any([held.triggered and held.conspiracy == conspiracy for hand in hands for held in hand])
     if len(waiting) + int(done) > int(triggered):
         problem = f"{frames.KIND_IDS[kind]} happens once, and only after {conspiracy_id} is triggered"
-        raise BadFrame(waiting[-1], problem) if waiting else BadPosition(f"{field}: {problem}")
+        raise bad_frame(waiting[-1], problem) if waiting else BadPosition(f"{field}: {problem}")

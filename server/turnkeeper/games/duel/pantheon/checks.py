@@ -6,7 +6,7 @@ from turnkeeper.engine.bits import count, members
 from turnkeeper.engine.errors import BadPosition
 from turnkeeper.games.duel import frames
 from turnkeeper.games.duel.cards import CARDS
-from turnkeeper.games.duel.checks import BadFrame, require, require_same
+from turnkeeper.games.duel.checks import bad_frame, require, require_same
 from turnkeeper.games.duel.components import CAPITAL, GREEN, NONE
 from turnkeeper.games.duel.pantheon.components import (
     ASTARTE,
@@ -107,16 +107,16 @@ def _check_frames(state: DuelState) -> None:
     for index, frame in enumerate(state.stack):
         # What Zeus uncovers stays face down until the turn ends, so no choice of a card can be waiting for him.
         if offers_cards and frame.kind in _MAY_CALL_ZEUS:
-            raise BadFrame(index, "cannot come before a card is taken")
+            raise bad_frame(index, "cannot come before a card is taken")
         offers_cards |= frame.kind in (frames.TURN, frames.DISCARD_ACCESSIBLE)
         if frame.kind == frames.PLACE_DIVINITY:
             to_place -= 1
             if opened or to_place < 0:
-                raise BadFrame(index, "a divinity is placed only in age I, for a mythology token that a seat holds")
+                raise bad_frame(index, "a divinity is placed only in age I, for a mythology token that a seat holds")
         elif frame.kind in (frames.PLACE_SNAKE, frames.PLACE_MINERVA):
             divinity = NISABA if frame.kind == frames.PLACE_SNAKE else MINERVA
             if pantheon.owner(divinity) != frame.seat:
-                raise BadFrame(index, f"needs {DIVINITY_IDS[divinity]} activated")
+                raise bad_frame(index, f"needs {DIVINITY_IDS[divinity]} activated")
 
 
 def _check_powers(state: DuelState) -> None:
