@@ -14,7 +14,8 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("server/turnkeeper")
 COMPILED = (
     *("engine/**/*.py", "games/**/*.py", "bots/*.py", "matches/*.py", "api/**/*.py", "library/core.py"),
-    *(f"service/{name}.py" for name in ("calls", "desk", "grpc_calls", "grpc_core", "referee", "tally")),
+    *(f"service/{name}.py" for name in ("calls", "dispatcher", "referee", "telemetry/counters", "telemetry/recorder")),
+    *("service/transport/grpc_calls.py", "service/transport/grpc_core.py"),
 )
 # These run at import, on a refusal or for a rare call, so compiling them would only lengthen the build.
 SELDOM_RUN = re.compile(

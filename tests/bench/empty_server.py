@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 import grpc
 import uvloop
 
-from turnkeeper.service import grpc_core as core
+from turnkeeper.service.transport import grpc_core as core
 
 PATH = "/bench.Floor/Call"
 STREAM_PATH = "/bench.Floor/Stream"
@@ -48,14 +48,17 @@ def answer_stream(call):
 def serve(kind):
     server = grpc.server(ThreadPoolExecutor(1 if kind == "core" else int(kind)), options=OPTIONS)
     port = server.add_insecure_port("127.0.0.1:0")
-    doors = []
+    acceptors = []
     if kind == "core":
-        doors = [core.Door(server, PATH, answer_call, 64), core.Door(server, STREAM_PATH, answer_stream, 64)]
+        acceptors = [
+            core.Acceptor(server, PATH, answer_call, 64),
+            core.Acceptor(server, STREAM_PATH, answer_stream, 64),
+        ]
     else:
         server.add_registered_method_handlers("bench.Floor", {"Call": grpc.unary_unary_rpc_method_handler(reply_to)})
     server.start()
-    for door in doors:
-        door.open()
+    for acceptor in acceptors:
+        acceptor.open()
     print(port, flush=True)
     sys.stdin.read()
 

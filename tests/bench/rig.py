@@ -10,7 +10,7 @@ from tests.bench import drive
 from tests.bench.references import BoardgameIo, Floor, Hearts
 from tests.bench.workload import batches, serialized
 from tests.support.server import Server, turnkeeper
-from turnkeeper.service.seal_keys import read_ring
+from turnkeeper.service.keys.seal_keys import read_ring
 from turnkeeper.v1 import referee_pb2 as pb
 
 

@@ -16,8 +16,8 @@ import yaml
 
 from tests.deploy.programs import DEPLOY, find
 from tests.support.server import Server, wait_until
-from turnkeeper.service.api_keys import issue_key
-from turnkeeper.service.seal_keys import add_key
+from turnkeeper.service.keys.api_keys import issue_key
+from turnkeeper.service.keys.seal_keys import add_key
 from turnkeeper_client import Client
 
 REPLICAS = ("replica-1", "replica-2", "replica-3")

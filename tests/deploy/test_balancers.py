@@ -18,7 +18,7 @@ from tests.deploy.programs import needs
 from tests.support.play import play_through
 from tests.support.replies import refused
 from tests.support.server import wait_until
-from turnkeeper.service.desk import SERVICE
+from turnkeeper.service.dispatcher import SERVICE
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper.v1.referee_pb2_grpc import RefereeServiceStub
 from turnkeeper_client import action, setup

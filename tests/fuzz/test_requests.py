@@ -19,13 +19,14 @@ from turnkeeper.api.positions import export_position
 from turnkeeper.api.records import begin_record
 from turnkeeper.api.setups import setup_message
 from turnkeeper.engine.errors import Refusal
-from turnkeeper.service.calls import Books, Call
-from turnkeeper.service.desk import Desk
-from turnkeeper.service.key_files import Watched
+from turnkeeper.service.calls import Call
+from turnkeeper.service.dispatcher import Dispatcher
+from turnkeeper.service.keys.key_files import Watched
+from turnkeeper.service.keys.seal_keys import read_ring
+from turnkeeper.service.processes.bot_pool import BotPool
 from turnkeeper.service.referee import Referee
-from turnkeeper.service.seal_keys import read_ring
 from turnkeeper.service.settings import Settings
-from turnkeeper.service.thinkers import Thinkers
+from turnkeeper.service.telemetry.recorder import Recorder
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper_client import BadFile, action, load
 
@@ -37,11 +38,11 @@ seeds = st.integers(0, 2**64)
 
 
 @pytest.fixture(scope="module")
-def desk(tmp_path_factory):
+def dispatcher(tmp_path_factory):
     file = tmp_path_factory.mktemp("fuzz") / "ring"
     file.write_text(f"write {TEST_KEY.secret.hex()}")
-    books = Books(log_calls=False)
-    return Desk(Referee(Watched(file, read_ring), books), None, books, Thinkers(Settings()))
+    recorder = Recorder(log_calls=False)
+    return Dispatcher(Referee(Watched(file, read_ring), recorder), None, recorder, BotPool(Settings()))
 
 
 @pytest.fixture(scope="module")
@@ -81,9 +82,9 @@ def damaged(requests, rng, words):
     return request
 
 
-def answer_to(desk, method, payload):
+def answer_to(dispatcher, method, payload):
     try:
-        return desk.methods[method].response_type.FromString(desk.answer(Call(method, ()), payload))
+        return dispatcher.methods[method].response_type.FromString(dispatcher.answer(Call(method, ()), payload))
     except Refusal as refusal:
         return refusal
 
@@ -100,15 +101,15 @@ def play_on(state, rng):
 
 @pytest.mark.parametrize("method", METHODS)
 @given(seeds, noise)
-def test_no_request_causes_a_fault(desk, corpus, method, seed, texts):
+def test_no_request_causes_a_fault(dispatcher, corpus, method, seed, texts):
     rng, (good, words) = random.Random(seed), corpus
     words = words + texts * 20
-    faults = desk.books.tally.counters().get(FAULTS)
+    faults = dispatcher.recorder.counters.values().get(FAULTS)
     for _ in range(INPUTS_PER_EXAMPLE):
         request = damaged(good[method], rng, words)
         payload = request.SerializeToString()
-        answer = answer_to(desk, method, mutate_bytes(payload, rng) if rng.random() < 0.15 else payload)
-        assert desk.books.tally.counters().get(FAULTS) == faults, request
+        answer = answer_to(dispatcher, method, mutate_bytes(payload, rng) if rng.random() < 0.15 else payload)
+        assert dispatcher.recorder.counters.values().get(FAULTS) == faults, request
         if isinstance(answer, Refusal):
             assert 0 < len(str(answer).encode()) < 2000, request
         elif method == "ImportPosition":

@@ -17,7 +17,7 @@ from tests.deploy.fleet import Fleet
 from tests.load.report import percentiles
 from tests.load.traffic import Target
 from tests.support.play import play_through
-from turnkeeper.service.desk import SERVICE
+from turnkeeper.service.dispatcher import SERVICE
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper_client import setup
 from turnkeeper_client.errors import refusal_of

@@ -2,9 +2,9 @@
 
 import pytest
 
-from turnkeeper.service import seal_keys
-from turnkeeper.service.api_keys import ApiKeys, issue_key
-from turnkeeper.service.key_files import KeyFileError
+from turnkeeper.service.keys import seal_keys
+from turnkeeper.service.keys.api_keys import ApiKeys, issue_key
+from turnkeeper.service.keys.key_files import KeyFileError
 
 SAVED_AS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),

@@ -13,7 +13,7 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 from tests.support.held_call import HeldCall
 from tests.support.play import play_through
 from tests.support.server import Server, wait_until
-from turnkeeper.service.server import usable_cores
+from turnkeeper.service.processes.server import usable_cores
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper.v1.referee_pb2_grpc import RefereeServiceStub
 from turnkeeper_client import Client, setup
@@ -143,7 +143,7 @@ def test_an_old_connection_is_replaced_and_no_call_fails(tmp_path):
 
 def test_a_worker_that_loses_a_thread_exits(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
-        "from turnkeeper.service.key_files import Watched\n"
+        "from turnkeeper.service.keys.key_files import Watched\n"
         "Watched.refresh = lambda self, refresh=Watched.refresh: 1 / self._path.exists() and refresh(self)\n"
     )
     path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])

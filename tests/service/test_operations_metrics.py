@@ -11,7 +11,7 @@ from tests.support.play import play_through
 from tests.support.replies import refused
 from tests.support.server import Server
 from turnkeeper import version
-from turnkeeper.service.desk import SERVICE
+from turnkeeper.service.dispatcher import SERVICE
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper_client import action, setup
 

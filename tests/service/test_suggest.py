@@ -17,12 +17,13 @@ from turnkeeper.bots.advice import BOTS, most_iterations, suggest
 from turnkeeper.engine.chance import chance_from
 from turnkeeper.matches.match import practice_match
 from turnkeeper.matches.packing import unpack
-from turnkeeper.service.calls import Books, Call
-from turnkeeper.service.key_files import Watched
+from turnkeeper.service.calls import Call
+from turnkeeper.service.keys.key_files import Watched
+from turnkeeper.service.keys.seal_keys import read_ring
+from turnkeeper.service.processes.bot_process import answer
 from turnkeeper.service.referee import Referee
-from turnkeeper.service.seal_keys import read_ring
-from turnkeeper.service.suggest import Adviser
-from turnkeeper.service.thinker import answer
+from turnkeeper.service.suggest import Suggester
+from turnkeeper.service.telemetry.recorder import Recorder
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper_client import Refused, action, deciding, setup
 
@@ -35,7 +36,7 @@ def midgame(client, game=DUEL, actions=30):
     return step.state, deciding(step).viewer
 
 
-def thinkers_of(server):
+def bot_pool_of(server):
     children = psutil.Process(server.process.pid).children(recursive=True)
     return [child for child in children if child.is_running() and "--multiprocessing-fork" in child.cmdline()]
 
@@ -47,7 +48,7 @@ def has_ended(process):
 
 
 class Eavesdropper:
-    """Stands where the thinking processes do, and keeps what they would be sent."""
+    """Stands where the bot processes do, and keeps what they would be sent."""
 
     def __init__(self):
         self.questions = []
@@ -58,11 +59,11 @@ class Eavesdropper:
 
 
 @pytest.mark.parametrize("name", VARIANTS)
-def test_a_thinker_is_sent_the_same_whatever_the_secrets(name, tmp_path):
+def test_a_bot_process_is_sent_the_same_whatever_the_secrets(name, tmp_path):
     ring = tmp_path / "ring"
     ring.write_text(f"write {TEST_KEY.secret.hex()}")
-    thinkers = Eavesdropper()
-    adviser = Adviser(Referee(Watched(ring, read_ring), Books(log_calls=False)), thinkers)
+    bot_pool = Eavesdropper()
+    suggester = Suggester(Referee(Watched(ring, read_ring), Recorder(log_calls=False)), bot_pool)
     later = islice(decisions(VARIANTS[name], "suggest"), 45, None)
     match, seat = next((match, seat) for match, seat, _ in later if len(match.state.moves(seat)) > 2)
     other = practice_match(match.state.sample(seat, chance_from("other secrets")), [3] * len(match.moves_made), 0)
@@ -72,9 +73,9 @@ def test_a_thinker_is_sent_the_same_whatever_the_secrets(name, tmp_path):
         state, call = TEST_RING.seal(true_match), Call("SuggestMove", ())
         call.tenant = b"default"
         request = pb.SuggestMoveRequest(state=state, seat=match.setup.seats[seat].id, seed="s", iterations=12)
-        replies.append(pb.SuggestMoveResponse.FromString(adviser.suggest_move(request, call)))
-    assert thinkers.questions[0] == thinkers.questions[1]
-    assert unpack(thinkers.questions[0].sample).state.chance.key != match.state.chance.key
+        replies.append(pb.SuggestMoveResponse.FromString(suggester.suggest_move(request, call)))
+    assert bot_pool.questions[0] == bot_pool.questions[1]
+    assert unpack(bot_pool.questions[0].sample).state.chance.key != match.state.chance.key
     assert replies[0] == replies[1]
     in_process = suggest(match.state, seat, "search", "s", 12)
     assert [(c.move, c.value, c.visits) for c in replies[0].candidates] == [
@@ -130,21 +131,21 @@ def test_a_search_answers_before_the_deadline(server, client):
     assert sum(candidate.visits for candidate in advice.candidates) < most_iterations(VARIANTS["duel-agora-2"])
 
 
-def test_thinkers_start_on_need_are_replaced_and_die_with_their_worker(tmp_path):
+def test_bot_pool_start_on_need_are_replaced_and_die_with_their_worker(tmp_path):
     with Server(tmp_path) as server, server.client() as client, ThreadPoolExecutor() as callers:
         state, seat = midgame(client)
         steps, _ = play_through([client], setup("quartermaster"), actions=150)
         forced = next(step for step in steps if step.waiting_for and len(deciding(step).decision.moves) == 1)
         assert client.suggest_move(forced.state, deciding(forced).viewer, **LONGEST).move
         assert client.suggest_move(state, seat, "random").move
-        assert not thinkers_of(server)
+        assert not bot_pool_of(server)
 
         advice = client.suggest_move(state, seat, "greedy", seed="s")
-        (first,) = thinkers_of(server)
+        (first,) = bot_pool_of(server)
         assert first.nice() == min(psutil.Process(server.process.pid).nice() + 10, 19)
         first.kill()
         assert client.suggest_move(state, seat, "greedy", seed="s") == advice
-        (second,) = thinkers_of(server)
+        (second,) = bot_pool_of(server)
         assert [line["pid"] for line in server.logs() if line["event"] == "bot_died"] == [first.pid]
 
         callers.submit(client.suggest_move, state, seat, **LONGEST)
@@ -158,8 +159,8 @@ def test_a_full_queue_refuses_suggestions_and_nothing_else(tmp_path, limit):
     with Server(tmp_path, *limit) as server, server.client() as client, ThreadPoolExecutor(9) as callers:
         state, seat = midgame(client)
         move = client.suggest_move(state, seat, "greedy").move
-        (thinker,) = thinkers_of(server)
-        thinker.suspend()
+        (bot_process,) = bot_pool_of(server)
+        bot_process.suspend()
         try:
             calls = [callers.submit(client.suggest_move, state, seat, "greedy") for _ in range(9)]
             turned_away = next(as_completed(calls))
@@ -167,7 +168,7 @@ def test_a_full_queue_refuses_suggestions_and_nothing_else(tmp_path, limit):
                 turned_away.result()
             assert client.apply(state, action(seat, move)).state
         finally:
-            thinker.resume()
+            bot_process.resume()
         assert all(call.result().move for call in calls if call is not turned_away)
 
 
@@ -175,8 +176,8 @@ def test_a_call_that_gives_up_frees_its_place(tmp_path):
     with Server(tmp_path, "--bot-queue", 1) as server, server.client() as client:
         state, seat = midgame(client)
         client.suggest_move(state, seat, "greedy")
-        (thinker,) = thinkers_of(server)
-        thinker.suspend()
+        (bot_process,) = bot_pool_of(server)
+        bot_process.suspend()
         try:
             with server.client(timeout=0.5) as hurried:
                 for _ in range(3):
@@ -184,5 +185,5 @@ def test_a_call_that_gives_up_frees_its_place(tmp_path):
                         hurried.suggest_move(state, seat, "greedy")
                     time.sleep(0.2)
         finally:
-            thinker.resume()
+            bot_process.resume()
         assert client.suggest_move(state, seat, "greedy").move

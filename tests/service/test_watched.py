@@ -1,6 +1,6 @@
 from structlog.testing import capture_logs
 
-from turnkeeper.service.key_files import KeyFileError, Watched
+from turnkeeper.service.keys.key_files import KeyFileError, Watched
 
 
 def test_a_change_that_could_not_be_read_at_first_is_not_missed(tmp_path):

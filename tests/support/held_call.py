@@ -2,7 +2,7 @@
 
 from queue import SimpleQueue
 
-from turnkeeper.service.desk import SERVICE
+from turnkeeper.service.dispatcher import SERVICE
 
 
 class HeldCall:

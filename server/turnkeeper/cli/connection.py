@@ -36,7 +36,7 @@ def connect(
     bot_processes: int = 1,
 ) -> Iterator["Client"]:
     """A client whose refusals end the command with their message. The last two options apply without a `server`."""
-    from turnkeeper.service.logs import configure_logs
+    from turnkeeper.service.telemetry.logs import configure_logs
 
     configure_logs(quiet=True)
     import grpc

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from turnkeeper.matches.sealing import KeyRing
-from turnkeeper.service import seal_keys
-from turnkeeper.service.api_keys import ApiKeys, issue_key
+from turnkeeper.service.keys import seal_keys
+from turnkeeper.service.keys.api_keys import ApiKeys, issue_key
 
 _PATH = click.Path(dir_okay=False, path_type=Path)
 _ring_file = click.argument("file", type=_PATH, envvar="TURNKEEPER_SEAL_KEYS")

@@ -10,7 +10,7 @@ from turnkeeper.cli.play import play
 from turnkeeper.cli.serve import serve
 from turnkeeper.cli.tournament import tournament
 from turnkeeper.cli.verify import verify
-from turnkeeper.service.key_files import KeyFileError
+from turnkeeper.service.keys.key_files import KeyFileError
 
 
 class _Commands(click.Group):

@@ -44,7 +44,7 @@ def _option(flag: str, about: str, **details: Any) -> Callable[[Any], Any]:
 @_option("--log-calls", "Log every call, not just refusals and a sample.", is_flag=True)
 def serve(workers: int | None, **options: Any) -> None:
     """Run the server."""
-    from turnkeeper.service import server
+    from turnkeeper.service.processes import server
 
     try:
         server.serve(Settings(workers=workers or server.usable_cores(), **options))

@@ -47,8 +47,8 @@ def tournament(folder: Path, at_once: int | None, allow_absent: bool, **choices:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from turnkeeper.service.seal_keys import add_key
-    from turnkeeper.service.server import usable_cores
+    from turnkeeper.service.keys.seal_keys import add_key
+    from turnkeeper.service.processes.server import usable_cores
     from turnkeeper_client.tournament import reports, runner
     from turnkeeper_client.tournament.plan import TournamentError
     from turnkeeper_client.tournament.standings import standings

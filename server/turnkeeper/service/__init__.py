@@ -1,1 +1,1 @@
-"""The server: gRPC and HTTP ports, keys, limits, metrics, logs and worker processes."""
+"""The server. The methods of RefereeService are here, and what runs them is in the folders below."""

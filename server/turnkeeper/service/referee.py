@@ -16,8 +16,9 @@ from turnkeeper.engine.setups import find_viewer, make_setup
 from turnkeeper.games.registry import find_game
 from turnkeeper.matches.match import Match, create_match
 from turnkeeper.matches.sealing import KeyRing
-from turnkeeper.service.calls import Books, Call
-from turnkeeper.service.key_files import Watched
+from turnkeeper.service.calls import Call
+from turnkeeper.service.keys.key_files import Watched
+from turnkeeper.service.telemetry.recorder import Recorder
 from turnkeeper.v1 import referee_pb2 as pb
 
 MOST_BATCH_ITEMS: Final = 1024
@@ -27,9 +28,9 @@ _ERROR: Final = Field(pb.ApplyResult, "error")
 
 @final
 class Referee:
-    def __init__(self, ring: Watched[KeyRing], books: Books) -> None:
+    def __init__(self, ring: Watched[KeyRing], recorder: Recorder) -> None:
         self._ring: Final = ring
-        self._books: Final = books
+        self._recorder: Final = recorder
 
     def list_games(self, request: pb.ListGamesRequest, call: Call) -> bytes:
         return _games()
@@ -64,7 +65,7 @@ class Referee:
                 games.add(call.game)
             except Exception as error:
                 out.truncate(start)
-                _ERROR.data(out, error_message(self._books.item_failed(call, error)).SerializeToString())
+                _ERROR.data(out, error_message(self._recorder.item_failed(call, error)).SerializeToString())
             close(out, start)
         if len(games) > 1:
             call.game = "mixed"
@@ -105,15 +106,15 @@ class Referee:
         match = self.open(request.state, call)
         before = match.number()
         turns.apply(out, self._ring.current, call.tenant, match, request)
-        self._books.tally.moved(call.game, match.number() - before)
+        self._recorder.counters.moved(call.game, match.number() - before)
         outcome = match.outcome()
         if outcome is not None:
-            self._books.tally.count(("finished", call.game, outcome.reason))
+            self._recorder.counters.count(("finished", call.game, outcome.reason))
 
     def _begin(self, match: Match, origin: str, audience: pb.Audience, call: Call) -> bytes:
         call.game = match.setup.game.id
         reply = turns.step_reply(self._ring.current, call.tenant, match, audience)
-        self._books.tally.count(("started", call.game, origin))
+        self._recorder.counters.count(("started", call.game, origin))
         return reply
 
 

@@ -8,9 +8,9 @@ from turnkeeper.matches.deal import check_seed
 from turnkeeper.matches.match import practice_match
 from turnkeeper.matches.packing import pack
 from turnkeeper.service.calls import Call
+from turnkeeper.service.processes.bot_pool import BotPool
+from turnkeeper.service.processes.bot_process import SearchJob, rated_moves
 from turnkeeper.service.referee import Referee, random_seed
-from turnkeeper.service.thinker import Question, opinions_of
-from turnkeeper.service.thinkers import Thinkers
 from turnkeeper.v1 import referee_pb2 as pb
 
 MOST_MILLISECONDS = 5000
@@ -18,10 +18,10 @@ MOST_MILLISECONDS = 5000
 _MOST_SECONDS = 60.0
 
 
-class Adviser:
-    def __init__(self, referee: Referee, thinkers: Thinkers) -> None:
+class Suggester:
+    def __init__(self, referee: Referee, bot_pool: BotPool) -> None:
         self._referee = referee
-        self._thinkers = thinkers
+        self._bot_pool = bot_pool
 
     def suggest_move(self, request: pb.SuggestMoveRequest, call: Call) -> bytes:
         match = self._referee.open(request.state, call)
@@ -34,13 +34,13 @@ class Adviser:
         match.require_decision(seat)
         seed = request.seed or random_seed()
         if needs_no_thought(state, seat, bot):
-            opinions = opinions_of(suggest(state, seat, bot, seed))
+            rated = rated_moves(suggest(state, seat, bot, seed))
         else:
             sample = practice_match(blindfold(state, seat, seed), [0] * len(match.setup.seats), 0)
             iterations = request.iterations or (most_iterations(match.setup) if request.milliseconds else 0)
             seconds = request.milliseconds / 1000 or _MOST_SECONDS
-            opinions = self._thinkers.ask(Question(pack(sample), seat, bot, seed, iterations, seconds, call.deadline))
+            rated = self._bot_pool.ask(SearchJob(pack(sample), seat, bot, seed, iterations, seconds, call.deadline))
         candidates = [
-            pb.Candidate(move=state.move_id(move), value=value, visits=visits) for move, value, visits in opinions
+            pb.Candidate(move=state.move_id(move), value=value, visits=visits) for move, value, visits in rated
         ]
         return pb.SuggestMoveResponse(move=candidates[0].move, candidates=candidates).SerializeToString()

@@ -7,10 +7,10 @@ import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from turnkeeper.service.desk import LARGE_REQUEST, SERVICE, STREAM_METHOD, Desk
-from turnkeeper.service.grpc_calls import Lane, SlowLane, StreamLane, ThreadLane
-from turnkeeper.service.grpc_core import Door
+from turnkeeper.service.dispatcher import LARGE_REQUEST, SERVICE, STREAM_METHOD, Dispatcher
 from turnkeeper.service.settings import GRACE_SECONDS, Settings, StartError
+from turnkeeper.service.transport.grpc_calls import Lane, SlowLane, StreamLane, ThreadLane
+from turnkeeper.service.transport.grpc_core import Acceptor
 
 # For health checks and reflection, which grpcio serves in its ordinary way and from a queue of their own.
 _SIDE_THREADS = 16
@@ -19,17 +19,17 @@ _MOST_UNSEEN_CALLS = 4096
 
 
 class GrpcPort:
-    def __init__(self, desk: Desk, settings: Settings) -> None:
-        quick = Lane(desk, settings.max_in_flight)
-        slow = SlowLane(desk, max(quick.limit // 4, 1))
-        bots = ThreadLane(desk, max(quick.limit // 2, 1))
+    def __init__(self, dispatcher: Dispatcher, settings: Settings) -> None:
+        quick = Lane(dispatcher, settings.max_in_flight)
+        slow = SlowLane(dispatcher, max(quick.limit // 4, 1))
+        bots = ThreadLane(dispatcher, max(quick.limit // 2, 1))
         self.unary_lanes = (quick, slow, bots)
-        self.streams = StreamLane(desk, settings.max_streams)
+        self.streams = StreamLane(dispatcher, settings.max_streams)
         self._server = grpc.server(ThreadPoolExecutor(_SIDE_THREADS, "side"), options=_options(settings))
-        lanes = {name: slow if method.slow else quick for name, method in desk.methods.items()}
+        lanes = {name: slow if method.slow else quick for name, method in dispatcher.methods.items()}
         lanes.update({STREAM_METHOD: self.streams, "SuggestMove": bots})
-        doors = [
-            Door(self._server, f"/{SERVICE}/{name}", partial(lane.arrive, name), lane.limit)
+        acceptors = [
+            Acceptor(self._server, f"/{SERVICE}/{name}", partial(lane.arrive, name), lane.limit)
             for name, lane in lanes.items()
         ]
         self._health = health.HealthServicer()
@@ -38,8 +38,8 @@ class GrpcPort:
         reflection.enable_server_reflection([SERVICE, health.SERVICE_NAME, reflection.SERVICE_NAME], self._server)
         _listen(self._server, settings)
         self._server.start()
-        for door in doors:
-            door.open()
+        for acceptor in acceptors:
+            acceptor.open()
 
     def turn_unhealthy(self) -> None:
         self._health.enter_graceful_shutdown()
@@ -58,7 +58,7 @@ def _options(settings: Settings) -> list[tuple[str, int]]:
         ("grpc.max_receive_message_length", 2 * LARGE_REQUEST),
         # Enough to fill every lane and be refused. Beyond that a connection's calls wait at the caller's end.
         ("grpc.max_concurrent_streams", 2 * settings.max_in_flight + settings.max_streams + _SPARE_STREAMS),
-        # The last resort, when many connections flood a door: the core answers CANCELLED, with no reason.
+        # The last resort, when many connections flood an acceptor: the core answers CANCELLED, with no reason.
         ("grpc.server.max_pending_requests", _MOST_UNSEEN_CALLS),
         ("grpc.server.max_pending_requests_hard_limit", _MOST_UNSEEN_CALLS),
         ("grpc.max_connection_age_ms", int(settings.max_connection_age * 1000)),

@@ -10,19 +10,19 @@ from typing import Protocol
 import psutil
 
 from turnkeeper import version
-from turnkeeper.service import ports
-from turnkeeper.service.logs import configure_logs, log
-from turnkeeper.service.metrics import serve_metrics
-from turnkeeper.service.readings import Reading
-from turnkeeper.service.seal_keys import default_ring_file
+from turnkeeper.service.keys.seal_keys import default_ring_file
+from turnkeeper.service.processes.supervisor import Supervisor, stop_signal
 from turnkeeper.service.settings import Settings
-from turnkeeper.service.supervisor import Supervisor, stop_signal
+from turnkeeper.service.telemetry.logs import configure_logs, log
+from turnkeeper.service.telemetry.metrics import serve_metrics
+from turnkeeper.service.telemetry.snapshot import Snapshot
+from turnkeeper.service.transport import ports
 
 
 class Serving(Protocol):
     """One worker, or the supervisor of several."""
 
-    def read(self) -> list[Reading]: ...
+    def read(self) -> list[Snapshot]: ...
 
     def drain(self) -> None: ...
 
@@ -79,6 +79,6 @@ def usable_cores() -> int:
 def _start(settings: Settings) -> Serving:
     if settings.workers > 1:
         return Supervisor(settings)
-    from turnkeeper.service.worker import Worker  # A supervisor has no need of the games, gRPC or HTTP.
+    from turnkeeper.service.processes.worker import Worker  # A supervisor has no need of the games, gRPC or HTTP.
 
     return Worker(settings)

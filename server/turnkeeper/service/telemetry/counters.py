@@ -4,11 +4,11 @@ from bisect import bisect_left
 from collections import defaultdict
 from typing import Final, final
 
-from turnkeeper.service.readings import BUCKETS, Series
+from turnkeeper.service.telemetry.snapshot import BUCKETS, Series
 
 
 @final
-class MethodTally:
+class MethodCounters:
     """One method's calls and their durations."""
 
     def __init__(self) -> None:
@@ -22,11 +22,11 @@ class MethodTally:
 
 
 @final
-class Tally:
+class Counters:
     """Threads share it without a lock: the interpreter does not switch threads inside `counts[key] += n`."""
 
     def __init__(self) -> None:
-        self.methods: Final[defaultdict[str, MethodTally]] = defaultdict(MethodTally)
+        self.methods: Final[defaultdict[str, MethodCounters]] = defaultdict(MethodCounters)
         self._counts: Final[defaultdict[Series, int]] = defaultdict(int)
         self._moves: Final[defaultdict[str, int]] = defaultdict(int)  # By game.
 
@@ -36,7 +36,7 @@ class Tally:
     def moved(self, game: str, moves: int) -> None:
         self._moves[game] += moves
 
-    def counters(self) -> dict[Series, float]:
+    def values(self) -> dict[Series, float]:
         counters: dict[Series, float] = dict(self._counts.copy())
         for game, count in self._moves.copy().items():
             counters["moves", game] = count

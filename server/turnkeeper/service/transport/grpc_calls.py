@@ -11,8 +11,8 @@ from typing import Any, Final, final
 from turnkeeper.api.refusals import error_message
 from turnkeeper.engine.errors import BadApiKey, BadRequest, DeadlinePassed, Overloaded, Refusal
 from turnkeeper.service.calls import AT_LIMIT, NO_GAME, Call
-from turnkeeper.service.desk import Desk
-from turnkeeper.service.grpc_core import (
+from turnkeeper.service.dispatcher import Dispatcher
+from turnkeeper.service.transport.grpc_core import (
     HANDLED,
     Event,
     Handled,
@@ -39,8 +39,8 @@ class Lane:
     the rules and the transport for each call would empty the processor's caches, and triple the cost of the rules.
     """
 
-    def __init__(self, desk: Desk, limit: int) -> None:
-        self.desk = desk
+    def __init__(self, dispatcher: Dispatcher, limit: int) -> None:
+        self.dispatcher = dispatcher
         self.limit = limit
         self.pending = 0  # Accepted and not yet answered.
         self.ready: deque[_Exchange] = deque()
@@ -49,12 +49,12 @@ class Lane:
         """Admits a call or turns it away, before its request is read. Returns how many are now pending."""
         call = Call(method, event.invocation_metadata, event.call_details.deadline - time() + monotonic())
         if self.pending >= self.limit:
-            _refuse(event.call, self.desk.books.failed(call, _AT_LIMIT))
+            _refuse(event.call, self.dispatcher.recorder.failed(call, _AT_LIMIT))
             return self.pending
         try:
-            self.desk.authenticate(call)  # A stranger must not hold a place by never sending a request.
+            self.dispatcher.authenticate(call)  # A stranger must not hold a place by never sending a request.
         except Exception as error:
-            _refuse(event.call, self.desk.books.failed(call, error))
+            _refuse(event.call, self.dispatcher.recorder.failed(call, error))
         else:
             self.pending += 1
             self.begin(event.call, call)
@@ -96,8 +96,8 @@ class SlowLane(Lane):
 class ThreadLane(Lane):
     """Calls that wait for another process, each on a thread."""
 
-    def __init__(self, desk: Desk, limit: int) -> None:
-        super().__init__(desk, limit)
+    def __init__(self, dispatcher: Dispatcher, limit: int) -> None:
+        super().__init__(dispatcher, limit)
         self._threads = ThreadPoolExecutor(limit, "call")
 
     def take(self, exchange: _Exchange) -> None:
@@ -107,8 +107,8 @@ class ThreadLane(Lane):
 class StreamLane(Lane):
     """StreamApply calls. An idle one holds a place here, and no thread."""
 
-    def __init__(self, desk: Desk, limit: int) -> None:
-        super().__init__(desk, limit)
+    def __init__(self, dispatcher: Dispatcher, limit: int) -> None:
+        super().__init__(dispatcher, limit)
         self.streams: set[_Stream] = set()
 
     def begin(self, wire: Any, call: Call) -> None:
@@ -149,14 +149,14 @@ class _Exchange:
 @final
 class _Unary(_Exchange):
     def work(self) -> None:
-        desk = self.lane.desk
+        dispatcher = self.lane.dispatcher
         if self.request is None:
             late = monotonic() >= self.call.deadline - _DEADLINE_LAG_SECONDS
             problem = DeadlinePassed("the deadline passed") if late else BadRequest("the call ended with no request")
-            self.refusal = desk.books.failed(self.call, problem)
+            self.refusal = dispatcher.recorder.failed(self.call, problem)
             return
         try:
-            self.reply = desk.answer(self.call, self.request)
+            self.reply = dispatcher.answer(self.call, self.request)
         except Refusal as refusal:
             self.refusal = refusal
 
@@ -180,7 +180,7 @@ class _Stream(_Exchange):
             return
         self.call.game = NO_GAME
         try:
-            self.reply = self.lane.desk.answer(self.call, self.request)
+            self.reply = self.lane.dispatcher.answer(self.call, self.request)
         except BadApiKey as revoked:
             self.refusal = revoked
         except Refusal as refusal:

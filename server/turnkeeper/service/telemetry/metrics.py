@@ -1,4 +1,4 @@
-"""One set of Prometheus metrics from the readings of all workers."""
+"""One set of Prometheus metrics from the snapshots of all workers."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -8,7 +8,7 @@ from prometheus_client import CollectorRegistry, start_http_server
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from turnkeeper.service.readings import BUCKETS, Reading, Series
+from turnkeeper.service.telemetry.snapshot import BUCKETS, Series, Snapshot
 
 # Each series' key: the exported name, its labels and its help.
 _COUNTERS = {
@@ -38,22 +38,22 @@ _GAUGES = {
 _AVERAGED = ("saturation", "seal_key", "build", "rules")
 
 
-def serve_metrics(host: str, port: int, read: Callable[[], list[Reading]]) -> None:
+def serve_metrics(host: str, port: int, read: Callable[[], list[Snapshot]]) -> None:
     """Answers scrapes in a background thread."""
     registry = CollectorRegistry()
-    registry.register(_Readings(read))
+    registry.register(_Snapshots(read))
     start_http_server(port, host, registry)
 
 
-class _Readings(Collector):
-    def __init__(self, read: Callable[[], list[Reading]]) -> None:
+class _Snapshots(Collector):
+    def __init__(self, read: Callable[[], list[Snapshot]]) -> None:
         self._read = read
 
     def collect(self) -> Iterator[Metric]:
         totals: Counter[Series] = Counter({("restarts",): 0, ("workers",): 0})
-        for reading in self._read():
-            totals.update(reading.counters)
-            totals.update(reading.gauges)
+        for snapshot in self._read():
+            totals.update(snapshot.counters)
+            totals.update(snapshot.gauges)
         workers = max(totals["workers",], 1)
         for family_type, table in ((CounterMetricFamily, _COUNTERS), (GaugeMetricFamily, _GAUGES)):
             for key, (name, labels, about) in table.items():

@@ -13,18 +13,18 @@ from starlette.routing import BaseRoute, Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from turnkeeper.service.connect import Connect
-from turnkeeper.service.desk import SERVICE, Desk
-from turnkeeper.service.ports import shared_socket
+from turnkeeper.service.dispatcher import SERVICE, Dispatcher
 from turnkeeper.service.settings import GRACE_SECONDS, Settings, StartError
+from turnkeeper.service.transport.connect import Connect
+from turnkeeper.service.transport.ports import shared_socket
 
 # Longer than balancers keep an idle connection, so that they never reuse one just as it closes.
 _KEEP_ALIVE_SECONDS = 75
 
 
 class HttpPort:
-    def __init__(self, desk: Desk, settings: Settings) -> None:
-        self.calls = Connect(desk, settings.max_in_flight)
+    def __init__(self, dispatcher: Dispatcher, settings: Settings) -> None:
+        self.calls = Connect(dispatcher, settings.max_in_flight)
         self._healthy = True
         config = uvicorn.Config(
             self._application(settings),

@@ -33,7 +33,7 @@ SendMessage: Final[Any] = _core.SendMessageOperation
 SendStatus: Final[Any] = _core.SendStatusFromServerOperation
 
 _FIRST_WIDTH: Final = 32
-# A door looks at up to so many times its limit of new calls at once, so that 7 calls in 8 can be refused.
+# An acceptor looks at up to so many times its limit of new calls at once, so that 7 calls in 8 can be refused.
 _LIMITS_WIDE: Final = 8
 _WIDEST: Final = 4096
 
@@ -57,10 +57,10 @@ def _status(refusal: Refusal) -> tuple[tuple[tuple[str, bytes]], int, bytes]:
     return (("grpc-status-details-bin", status.SerializeToString()),), status.code, status.message.encode()
 
 
-class Door:
+class Acceptor:
     """Passes each new call of one method to a callback. Make it before the server starts, and open it after.
 
-    As many calls can arrive at once as the door is wide; any more wait unseen in the core. Each place in it takes
+    As many calls can arrive at once as the acceptor is wide; any more wait unseen in the core. Each place in it takes
     memory, so it widens only as it gets crowded, which it tells from the callback's count of pending calls.
     """
 

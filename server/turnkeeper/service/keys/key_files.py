@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from turnkeeper.service.logs import log
+from turnkeeper.service.telemetry.logs import log
 
 Keys = TypeVar("Keys")
 

@@ -14,18 +14,18 @@ from turnkeeper.api.codecs import codec_of
 from turnkeeper.api.refusals import STATUS_BY_REASON
 from turnkeeper.games.registry import GAME_IDS, find_game
 from turnkeeper.matches.sealing import STATE_FORMAT
-from turnkeeper.service.api_keys import ApiKeys
-from turnkeeper.service.calls import Books
-from turnkeeper.service.desk import Desk
-from turnkeeper.service.grpc_port import GrpcPort
-from turnkeeper.service.http_port import HttpPort
-from turnkeeper.service.key_files import Watched
-from turnkeeper.service.logs import fault_fields, log
-from turnkeeper.service.readings import Reading, Series
+from turnkeeper.service.dispatcher import Dispatcher
+from turnkeeper.service.keys.api_keys import ApiKeys
+from turnkeeper.service.keys.key_files import Watched
+from turnkeeper.service.keys.seal_keys import read_ring, role_of
+from turnkeeper.service.processes.bot_pool import BotPool
 from turnkeeper.service.referee import Referee
-from turnkeeper.service.seal_keys import read_ring, role_of
 from turnkeeper.service.settings import Settings
-from turnkeeper.service.thinkers import Thinkers
+from turnkeeper.service.telemetry.logs import fault_fields, log
+from turnkeeper.service.telemetry.recorder import Recorder
+from turnkeeper.service.telemetry.snapshot import Series, Snapshot
+from turnkeeper.service.transport.grpc_port import GrpcPort
+from turnkeeper.service.transport.http_port import HttpPort
 
 _SATURATION_SECONDS = 5
 
@@ -39,19 +39,19 @@ class Worker:
         self._settings = settings
         self._ring = Watched(settings.seal_keys, read_ring)
         self._api_keys = Watched(settings.api_keys, ApiKeys) if settings.api_keys else None
-        self._books = Books(settings.log_calls)
-        tally = self._books.tally
+        self._recorder = Recorder(settings.log_calls)
+        counters = self._recorder.counters
         # Series that begin at zero, so that `rate` sees their first rise.
         for reason in STATUS_BY_REASON:
-            tally.count(("refusals", reason), 0)
+            counters.count(("refusals", reason), 0)
         for game_id in GAME_IDS:
             codec_of(find_game(game_id))
-            tally.moved(game_id, 0)
-            tally.count(("started", game_id, "deal"), 0)
-        self._thinkers = Thinkers(settings)
-        desk = Desk(Referee(self._ring, self._books), self._api_keys, self._books, self._thinkers)
-        self._http = HttpPort(desk, settings)
-        self._grpc = GrpcPort(desk, settings)
+            counters.moved(game_id, 0)
+            counters.count(("started", game_id, "deal"), 0)
+        self._bot_pool = BotPool(settings)
+        dispatcher = Dispatcher(Referee(self._ring, self._recorder), self._api_keys, self._recorder, self._bot_pool)
+        self._http = HttpPort(dispatcher, settings)
+        self._grpc = GrpcPort(dispatcher, settings)
         gc.freeze()  # The cards and tables last as long as the process, so collections need not visit them.
         self._cpu_by_second = deque([(time.monotonic(), time.process_time())], _SATURATION_SECONDS)
         threading.Thread(target=self._keep_house, name="housekeeping", daemon=True).start()
@@ -64,11 +64,11 @@ class Worker:
         self._http.begin_stop()
         self._grpc.stop()
         self._http.wait_for_stop()
-        self._thinkers.stop()
+        self._bot_pool.stop()
 
-    def read(self) -> list[Reading]:
+    def read(self) -> list[Snapshot]:
         ring = self._ring.current
-        counters = self._books.tally.counters()
+        counters = self._recorder.counters.values()
         counters.update({("opened", key.id): key.opened for key in ring.keys})
         counters["cpu",] = time.process_time()
         gauges: dict[Series, float] = {
@@ -81,7 +81,7 @@ class Worker:
         }
         gauges.update({("seal_key", key.id, role_of(key, ring.writer)): 1 for key in ring.keys})
         gauges.update({("rules", game_id): find_game(game_id).rules_revision for game_id in GAME_IDS})
-        return [Reading(counters, gauges)]
+        return [Snapshot(counters, gauges)]
 
     def _saturation(self) -> float:
         """A worker can use one core and so many calls in flight; whichever is nearer its limit counts."""

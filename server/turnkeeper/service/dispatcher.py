@@ -1,4 +1,4 @@
-"""The way in for both ports: checks the API key and the size, runs the method, and keeps the books."""
+"""The way in for both ports: checks the API key and the size, runs the method, and records the result."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -8,12 +8,13 @@ from google.protobuf.message import DecodeError, Message
 
 from turnkeeper.engine.errors import BadApiKey, BadRequest, DeadlinePassed, TooLarge
 from turnkeeper.matches.sealing import DEFAULT_TENANT
-from turnkeeper.service.api_keys import ApiKeys
-from turnkeeper.service.calls import Books, Call, Headers
-from turnkeeper.service.key_files import Watched
+from turnkeeper.service.calls import Call, Headers
+from turnkeeper.service.keys.api_keys import ApiKeys
+from turnkeeper.service.keys.key_files import Watched
+from turnkeeper.service.processes.bot_pool import BotPool
 from turnkeeper.service.referee import Referee
-from turnkeeper.service.suggest import Adviser
-from turnkeeper.service.thinkers import Thinkers
+from turnkeeper.service.suggest import Suggester
+from turnkeeper.service.telemetry.recorder import Recorder
 from turnkeeper.v1 import referee_pb2 as pb
 
 SERVICE: Final[str] = pb.DESCRIPTOR.services_by_name["RefereeService"].full_name
@@ -41,11 +42,13 @@ class Method:
 
 
 @final
-class Desk:
-    def __init__(self, referee: Referee, api_keys: Watched[ApiKeys] | None, books: Books, thinkers: Thinkers) -> None:
-        adviser = Adviser(referee, thinkers)
+class Dispatcher:
+    def __init__(
+        self, referee: Referee, api_keys: Watched[ApiKeys] | None, recorder: Recorder, bot_pool: BotPool
+    ) -> None:
+        suggester = Suggester(referee, bot_pool)
         self._api_keys = api_keys
-        self.books = books
+        self.recorder = recorder
         self.methods = {
             "ListGames": Method(pb.ListGamesRequest, pb.ListGamesResponse, referee.list_games),
             "GetCatalog": Method(pb.GetCatalogRequest, pb.GetCatalogResponse, referee.get_catalog),
@@ -58,7 +61,7 @@ class Desk:
             "SamplePositions": Method(
                 pb.SamplePositionsRequest, pb.SamplePositionsResponse, referee.sample_positions, slow=True
             ),
-            "SuggestMove": Method(pb.SuggestMoveRequest, pb.SuggestMoveResponse, adviser.suggest_move, slow=True),
+            "SuggestMove": Method(pb.SuggestMoveRequest, pb.SuggestMoveResponse, suggester.suggest_move, slow=True),
             "VerifyMatch": Method(
                 pb.VerifyMatchRequest, pb.VerifyMatchResponse, referee.verify_match, LARGE_REQUEST, True
             ),
@@ -77,7 +80,7 @@ class Desk:
             call.checked_against = current
 
     def answer(self, call: Call, payload: bytes) -> bytes:
-        """The serialized response to a serialized request. Raises a Refusal, already booked."""
+        """The serialized response to a serialized request. Raises a Refusal, already recorded."""
         started = monotonic()
         method = self.methods[call.method]
         try:
@@ -92,9 +95,9 @@ class Desk:
                 raise BadRequest(f"the request is not a valid {method.request_type.__name__}") from None
             reply = method.run(request, call)
         except Exception as error:
-            self.books.tally.methods[call.method].time(monotonic() - started)
-            raise self.books.failed(call, error) from None
-        self.books.succeeded(call, monotonic() - started)
+            self.recorder.counters.methods[call.method].time(monotonic() - started)
+            raise self.recorder.failed(call, error) from None
+        self.recorder.succeeded(call, monotonic() - started)
         return reply
 
 

@@ -1,4 +1,4 @@
-"""A worker's thinking processes, and the bounded queue in front of them.
+"""A worker's bot processes, and the bounded queue in front of them.
 
 Compiled code never yields the interpreter, so a bot that thought inside a worker would hold up all its calls.
 """
@@ -13,18 +13,18 @@ from queue import LifoQueue
 from time import monotonic
 
 from turnkeeper.engine.errors import DeadlinePassed, Overloaded
-from turnkeeper.service import thinker
-from turnkeeper.service.logs import log
+from turnkeeper.service.processes import bot_process
+from turnkeeper.service.processes.bot_process import RatedMove, SearchJob
 from turnkeeper.service.settings import Settings
-from turnkeeper.service.thinker import Opinion, Question
+from turnkeeper.service.telemetry.logs import log
 
 # A fork would break gRPC, and would carry the worker's keys along.
 _CONTEXT = multiprocessing.get_context("spawn")
 _ATTEMPTS = 2
-_PATIENCE_SECONDS = 60  # Past a question's own time, until its process counts as hung.
+_PATIENCE_SECONDS = 60  # Past a job's own time, until its process counts as hung.
 
 
-class Thinkers:
+class BotPool:
     def __init__(self, settings: Settings) -> None:
         # A waiting call holds one of its port's places, so half of those are kept for other calls.
         places = min(settings.bot_processes + settings.bot_queue, max(settings.max_in_flight // 2, 1))
@@ -35,27 +35,27 @@ class Thinkers:
         for process in self._all:
             self._idle.put(process)
 
-    def ask(self, question: Question) -> list[Opinion]:
+    def ask(self, job: SearchJob) -> list[RatedMove]:
         """Raises Overloaded or DeadlinePassed."""
         if not self._places.acquire(blocking=False):
             raise Overloaded("every bot is busy and the queue is full; retry after a short wait")
-        future = self._threads.submit(self._think, question)
+        future = self._threads.submit(self._think, job)
         try:
-            return future.result(min(question.deadline - monotonic(), threading.TIMEOUT_MAX))
+            return future.result(min(job.deadline - monotonic(), threading.TIMEOUT_MAX))
         except TimeoutError:
             if future.cancel():
                 self._places.release()
             raise DeadlinePassed("the deadline passed before a bot could answer") from None
 
     def stop(self) -> None:
-        """From now on every question ends as Overloaded, those that are being thought about too."""
+        """From now on every job ends as Overloaded, those that are being thought about too."""
         for process in self._all:
             process.retire()
 
-    def _think(self, question: Question) -> list[Opinion]:
+    def _think(self, job: SearchJob) -> list[RatedMove]:
         process = self._idle.get()
         try:
-            return process.ask(question)
+            return process.ask(job)
         finally:
             self._idle.put(process)
             self._places.release()
@@ -68,7 +68,7 @@ class _Process:
         self._running: tuple[BaseProcess, Connection] | None = None
         self._retired = False
 
-    def ask(self, question: Question) -> list[Opinion]:
+    def ask(self, job: SearchJob) -> list[RatedMove]:
         for _ in range(_ATTEMPTS):
             if self._retired:
                 break
@@ -76,9 +76,9 @@ class _Process:
             if self._retired:  # While it was starting, when `retire` could not see it.
                 process.kill()
             with suppress(EOFError, OSError):
-                pipe.send(question)
-                if pipe.poll(question.seconds + _PATIENCE_SECONDS):
-                    reply: list[Opinion] | str = pipe.recv()
+                pipe.send(job)
+                if pipe.poll(job.seconds + _PATIENCE_SECONDS):
+                    reply: list[RatedMove] | str = pipe.recv()
                     if isinstance(reply, str):
                         raise RuntimeError(reply)
                     return reply
@@ -98,7 +98,7 @@ class _Process:
 
 def _start() -> tuple[BaseProcess, Connection]:
     pipe, far_end = _CONTEXT.Pipe()
-    process = _CONTEXT.Process(target=thinker.serve, args=(far_end,), name="turnkeeper-bot", daemon=True)
+    process = _CONTEXT.Process(target=bot_process.serve, args=(far_end,), name="turnkeeper-bot", daemon=True)
     process.start()
     far_end.close()
     return process, pipe

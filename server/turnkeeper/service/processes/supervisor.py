@@ -7,10 +7,10 @@ from collections import Counter
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
-from turnkeeper.service.key_files import KeyFileError
-from turnkeeper.service.logs import configure_logs, log
-from turnkeeper.service.readings import Reading, Series
+from turnkeeper.service.keys.key_files import KeyFileError
 from turnkeeper.service.settings import GRACE_SECONDS, Settings, StartError
+from turnkeeper.service.telemetry.logs import configure_logs, log
+from turnkeeper.service.telemetry.snapshot import Series, Snapshot
 
 # gRPC does not survive a fork.
 _CONTEXT = multiprocessing.get_context("spawn")
@@ -31,11 +31,11 @@ class Supervisor:
                 raise StartError(child.problem or "a worker died as it started")
         threading.Thread(target=self._watch, name="watch", daemon=True).start()
 
-    def read(self) -> list[Reading]:
+    def read(self) -> list[Snapshot]:
         with self._lock:
             for child in self._children:
                 child.refresh()
-            return [Reading(dict(self._of_the_dead)), *(child.reading for child in self._children)]
+            return [Snapshot(dict(self._of_the_dead)), *(child.snapshot for child in self._children)]
 
     def drain(self) -> None:
         with self._lock:
@@ -58,7 +58,7 @@ class Supervisor:
                             exit_code=child.process.exitcode,
                             problem=child.problem,
                         )
-                        self._of_the_dead.update(child.reading.counters)
+                        self._of_the_dead.update(child.snapshot.counters)
                         self._of_the_dead["restarts",] += 1
                         self._children[index] = _Child(self._settings)
 
@@ -69,12 +69,12 @@ class _Child:
         self.process = _CONTEXT.Process(target=_serve, args=(settings, far_end), name="turnkeeper-worker")
         self.process.start()
         far_end.close()
-        self.reading = Reading()
+        self.snapshot = Snapshot()
         self.problem = ""
-        self._awaited = True  # A worker sends its first reading unasked, when it is serving.
+        self._awaited = True  # A worker sends its first snapshot unasked, when it is serving.
 
     def refresh(self) -> None:
-        """Asks for a new reading. A worker that is starting or slow to answer keeps its last one."""
+        """Asks for a new snapshot. A worker that is starting or slow to answer keeps its last one."""
         if self._awaited and not self.receive(0):
             return
         with suppress(OSError):
@@ -86,8 +86,8 @@ class _Child:
         with suppress(OSError, EOFError):
             if self._pipe.poll(seconds):
                 message = self._pipe.recv()
-                if isinstance(message, Reading):
-                    self.reading, self._awaited = message, False
+                if isinstance(message, Snapshot):
+                    self.snapshot, self._awaited = message, False
                     return True
                 self.problem = message
         return False
@@ -105,7 +105,7 @@ def _serve(settings: Settings, pipe: Connection) -> None:
     """A worker process. It stops when its supervisor does, even if that is killed outright."""
     stop = stop_signal()
     configure_logs()
-    from turnkeeper.service.worker import Worker
+    from turnkeeper.service.processes.worker import Worker
 
     try:
         worker = Worker(settings)

@@ -45,7 +45,7 @@ def fault_fields(error: BaseException) -> dict[str, object]:
     return {"error": type(error).__name__, "at": [f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames]}
 
 
-class Allowance:
+class RateLimit:
     """Lets so many lines through each second, so that a flood of bad calls cannot flood the log."""
 
     def __init__(self, per_second: int) -> None:
@@ -76,8 +76,8 @@ class _LibraryLogs(logging.Handler):
 
     def __init__(self) -> None:
         super().__init__()
-        self._allowance = Allowance(10)
+        self._rate_limit = RateLimit(10)
 
     def emit(self, record: logging.LogRecord) -> None:
-        if self._allowance.take():
+        if self._rate_limit.take():
             log.warning("library", logger=record.name, message=record.getMessage())

@@ -25,7 +25,7 @@ Series = tuple[str, ...]
 
 
 @dataclass
-class Reading:
+class Snapshot:
     """A worker's figures at one moment. Counters outlive the worker; gauges do not."""
 
     counters: dict[Series, float] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from hashlib import sha256
 from hmac import compare_digest
 from pathlib import Path
 
-from turnkeeper.service.key_files import KeyFileError, read_entries, read_text, write_text
+from turnkeeper.service.keys.key_files import KeyFileError, read_entries, read_text, write_text
 
 _HEADING = "# Turnkeeper API keys: a tenant and the SHA-256 of its key. Delete a line to revoke the key.\n"
 _TENANT = re.compile(r"[a-z0-9_.-]{1,64}")

@@ -16,7 +16,7 @@ from starlette.types import Receive, Scope, Send
 from turnkeeper.api.json_text import json_of
 from turnkeeper.engine.errors import BadRequest, Overloaded, Refusal, TooLarge, quoted
 from turnkeeper.service.calls import AT_LIMIT, Call, error_info, status_of
-from turnkeeper.service.desk import STREAM_METHOD, Desk, Method
+from turnkeeper.service.dispatcher import STREAM_METHOD, Dispatcher, Method
 
 _JSON = "application/json"
 _BINARY = "application/proto"
@@ -41,8 +41,8 @@ _HTTP_STATUS = {
 class Connect:
     """Answers `POST /turnkeeper.v1.RefereeService/{method}`."""
 
-    def __init__(self, desk: Desk, most_in_flight: int) -> None:
-        self._desk = desk
+    def __init__(self, dispatcher: Dispatcher, most_in_flight: int) -> None:
+        self._dispatcher = dispatcher
         self._most_in_flight = most_in_flight
         self._threads = ThreadPoolExecutor(most_in_flight, "http")
         self.pending = 0
@@ -56,13 +56,13 @@ class Connect:
 
     async def _respond(self, request: Request) -> Response:
         name = request.path_params["method"]
-        if name not in self._desk.methods or name == STREAM_METHOD:
+        if name not in self._dispatcher.methods or name == STREAM_METHOD:
             return _error(501, "unimplemented", f"there is no unary method {quoted(name)}")
         media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
         if media_type not in (_JSON, _BINARY):
             # Insisting on these also makes a browser ask before it sends a call from another origin.
             return _error(415, "invalid_argument", f"send the header `content-type: {_JSON}` or `{_BINARY}`")
-        method, call = self._desk.methods[name], Call(name, request.headers.items())
+        method, call = self._dispatcher.methods[name], Call(name, request.headers.items())
         self.pending += 1
         try:
             body = await self._admit(request, call, method.most_bytes * (_JSON_GROWTH if media_type == _JSON else 1))
@@ -77,25 +77,25 @@ class Connect:
         return Response(reply, media_type=media_type, headers={"x-content-type-options": "nosniff"})
 
     async def _admit(self, request: Request, call: Call, most_bytes: int) -> bytes:
-        """The body of a call that may go on. Raises a Refusal, already booked."""
+        """The body of a call that may go on. Raises a Refusal, already recorded."""
         try:
             if self.pending > self._most_in_flight:
                 raise Overloaded(AT_LIMIT)
-            self._desk.authenticate(call)
+            self._dispatcher.authenticate(call)
             if timeout := request.headers.get("connect-timeout-ms"):
                 if not (timeout.isascii() and timeout.isdigit() and len(timeout) <= 10):
                     raise BadRequest("connect-timeout-ms must be a number of up to ten digits")
                 call.deadline = monotonic() + int(timeout) / 1000
             return await _read_body(request, most_bytes)
         except Refusal as refusal:
-            raise self._desk.books.failed(call, refusal) from None
+            raise self._dispatcher.recorder.failed(call, refusal) from None
 
     def _answer(self, call: Call, method: Method, body: bytes, media_type: str) -> bytes:
         if media_type == _BINARY:
-            return self._desk.answer(call, body)
+            return self._dispatcher.answer(call, body)
         if body.count(b"{") > _MOST_JSON_OBJECTS or body.count(b",") > _MOST_JSON_COMMAS:
             problem = f"the body has more than {_MOST_JSON_OBJECTS} objects or {_MOST_JSON_COMMAS} commas"
-            raise self._desk.books.failed(call, TooLarge(problem))
+            raise self._dispatcher.recorder.failed(call, TooLarge(problem))
         try:
             text = body.decode("utf-8-sig").strip() or "{}"
             if not text.startswith("{"):  # The parser would take `[]` for an empty request.
@@ -103,8 +103,8 @@ class Connect:
             request = json_format.Parse(text, method.request_type())
         except (json_format.ParseError, UnicodeDecodeError) as error:
             problem = f"the body is not a JSON {method.request_type.__name__}: {str(error)[:_LONGEST_PARSE_MESSAGE]}"
-            raise self._desk.books.failed(call, BadRequest(problem)) from None
-        return json_of(method.response_type.FromString(self._desk.answer(call, request.SerializeToString())))
+            raise self._dispatcher.recorder.failed(call, BadRequest(problem)) from None
+        return json_of(method.response_type.FromString(self._dispatcher.answer(call, request.SerializeToString())))
 
 
 async def _read_body(request: Request, most_bytes: int) -> bytes:

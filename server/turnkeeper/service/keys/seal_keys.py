@@ -8,7 +8,7 @@ from pathlib import Path
 from platformdirs import user_state_path
 
 from turnkeeper.matches.sealing import SECRET_BYTES, KeyRing, SealKey
-from turnkeeper.service.key_files import KeyFileError, draft, read_entries, write_text
+from turnkeeper.service.keys.key_files import KeyFileError, draft, read_entries, write_text
 
 _HEADING = "# Turnkeeper seal keys, oldest first. Keep this file secret, and back it up: without it no state opens.\n"
 

@@ -1,4 +1,4 @@
-"""A thinking process. It is sent samples, never a true state, and reads no keys."""
+"""A process in which bots search. It is sent samples, never a true state, and reads no keys."""
 
 import gc
 import multiprocessing
@@ -15,7 +15,7 @@ from turnkeeper.bots.candidate import Candidate
 from turnkeeper.matches.packing import unpack
 
 # A move, its value and its visits.
-Opinion = tuple[int, float, int]
+RatedMove = tuple[int, float, int]
 
 NICENESS = 10
 # Of the time until the call's deadline, the search leaves a share, and a little more, to send its answer in.
@@ -23,7 +23,7 @@ _SHARE_LEFT = 0.2
 _SECONDS_LEFT = 0.02
 
 
-class Question(NamedTuple):
+class SearchJob(NamedTuple):
     sample: bytes  # A packed match.
     seat: int
     bot: str
@@ -33,17 +33,15 @@ class Question(NamedTuple):
     deadline: float  # On the clock of `time.monotonic`, which a machine's processes share.
 
 
-def opinions_of(candidates: list[Candidate]) -> list[Opinion]:
+def rated_moves(candidates: list[Candidate]) -> list[RatedMove]:
     return [(candidate.move, candidate.value, candidate.visits) for candidate in candidates]
 
 
-def answer(question: Question) -> list[Opinion]:
-    state = unpack(question.sample).state
+def answer(job: SearchJob) -> list[RatedMove]:
+    state = unpack(job.sample).state
     now = monotonic()
-    end = now + min(question.seconds, (question.deadline - now) * (1 - _SHARE_LEFT) - _SECONDS_LEFT)
-    return opinions_of(
-        suggest(state, question.seat, question.bot, question.seed, question.iterations, lambda: monotonic() >= end)
-    )
+    end = now + min(job.seconds, (job.deadline - now) * (1 - _SHARE_LEFT) - _SECONDS_LEFT)
+    return rated_moves(suggest(state, job.seat, job.bot, job.seed, job.iterations, lambda: monotonic() >= end))
 
 
 def serve(pipe: Connection) -> None:
@@ -54,11 +52,11 @@ def serve(pipe: Connection) -> None:
     gc.disable()  # A search makes no cycles, and collecting over its tree would only slow it.
     with suppress(EOFError, OSError):
         while True:
-            question = pipe.recv()
+            job = pipe.recv()
             try:
-                pipe.send(answer(question))
+                pipe.send(answer(job))
             except Exception as error:
-                pipe.send(f"{question.bot} failed with {type(error).__name__}")
+                pipe.send(f"{job.bot} failed with {type(error).__name__}")
 
 
 def _die_with_worker() -> None:

@@ -1,0 +1,1 @@
+"""The files of seal keys and API keys."""

@@ -1,0 +1,1 @@
+"""The server, its workers, and the processes in which bots search."""
