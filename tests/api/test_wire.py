@@ -10,7 +10,7 @@ from librt.strings import BytesWriter
 
 from tests.support.play import VARIANTS, decisions
 from tests.support.replies import reply_bytes, step_of
-from turnkeeper.api.wire import Field, Pieces, close
+from turnkeeper.api.wire.fields import Field, Pieces, close
 from turnkeeper.v1 import referee_pb2 as pb
 
 

@@ -9,7 +9,7 @@ ALLIES = ["united_kingdom", "soviet_union", "united_states"]
 
 
 def seats_of(game, **choices):
-    return [(seat.id, seat.team, list(seat.countries)) for seat in make_setup(find_game(game), **choices).seats]
+    return [(seat.id, seat.team, list(seat.roles)) for seat in make_setup(find_game(game), **choices).seats]
 
 
 def test_ids_are_read_as_people_type_them():

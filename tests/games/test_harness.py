@@ -112,7 +112,7 @@ def test_default_moves_alone_finish_a_match(setup):
 @every_variant
 def test_states_stay_within_their_size_with_the_longest_salts_and_seat_ids(setup):
     room = MOST_SALTS + min(SALT_BYTES_PER_SEAT * len(setup.seats), MOST_SALTS * LONGEST_SALT)
-    room += sum(32 - len(seat.id) for seat in setup.seats if seat.countries)
+    room += sum(32 - len(seat.id) for seat in setup.seats if seat.roles)
     for seed in range(GAMES[setup.game.id]):
         largest = max(len(TEST_RING.seal(match)) for match, _, _ in decisions(setup, seed))
         assert largest + room <= MOST_STATE_BYTES[setup.game.id]

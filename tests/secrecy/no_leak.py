@@ -43,7 +43,7 @@ def check_matches(setup, seeds, visits=float("inf")):
 
 
 def _other_world(match, viewer, rng):
-    state = match.state.sample(viewer, chance_from(str(rng.random())))
+    state = match.state.lookalike(viewer, chance_from(str(rng.random())))
     state.check()
     return Match(state, match.deal, [*match.moves_made], [*match.chains], match.ticks)
 

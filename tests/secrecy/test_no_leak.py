@@ -28,7 +28,7 @@ PLANTED = {
         "write_private_view(out, match.state, 0,",
         "the update",
     ),
-    "the private form of events": ("api/steps.py", "event.witnesses >> viewer & 1 == 1", "True", "the step after"),
+    "the private form of events": ("api/steps.py", "has(event.witnesses, viewer)", "True", "the step after"),
     "a compressed state": (
         "matches/sealing.py",
         "pack(match), [key.header",

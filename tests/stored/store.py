@@ -29,7 +29,7 @@ def permanent_numbers():
     """Every list whose indexes stand in stored states."""
     lists = {"games": list(GAME_IDS), "forfeits": list(FORFEITS)}
     for game in map(find_game, GAME_IDS):
-        own = {"expansions": game.expansions, "options": game.options, "countries": game.countries}
+        own = {"expansions": game.expansions, "options": game.options, "countries": game.roles}
         own |= {f"options.{name}": values for name, values in game.options.items()} | game.numbers()
         lists |= {f"{game.id}.{name}": list(values) for name, values in own.items()}
     return lists

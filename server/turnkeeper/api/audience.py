@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from turnkeeper.api.codec import LANGUAGES
 from turnkeeper.engine.errors import BadRequest, TooLarge, quoted
-from turnkeeper.engine.events import SPECTATOR
+from turnkeeper.engine.events import SPECTATOR, Viewer
 from turnkeeper.engine.game import Setup
+from turnkeeper.engine.languages import DEFAULT_LANGUAGE, LANGUAGES, Language
 from turnkeeper.engine.setups import find_viewer
 from turnkeeper.v1 import referee_pb2 as pb
 
@@ -17,7 +17,7 @@ MOST_VIEWERS: Final = 16
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Audience:
-    def __init__(self, viewers: list[int], language: int, moves_only: bool) -> None:
+    def __init__(self, viewers: list[Viewer], language: Language, moves_only: bool) -> None:
         self.viewers: Final = viewers
         self.language: Final = language
         self.moves_only: Final = moves_only
@@ -28,7 +28,7 @@ def read_audience(setup: Setup, message: pb.Audience) -> Audience:
     names: list[str] = message.viewers[:]
     if len(names) > MOST_VIEWERS:
         raise TooLarge(f"the audience lists {len(names)} viewers; the limit is {MOST_VIEWERS}")
-    viewers: list[int] = []
+    viewers: list[Viewer] = []
     for name in names:
         viewer = find_viewer(setup, name)
         if viewer not in viewers:
@@ -38,11 +38,11 @@ def read_audience(setup: Setup, message: pb.Audience) -> Audience:
     )
 
 
-def read_language(tag: str) -> int:
+def read_language(tag: str) -> Language:
     """The language of a tag such as `ja` or `en-GB`. Raises BadRequest."""
     if not tag:
-        return 0
-    language = tag.strip().lower().replace("_", "-").partition("-")[0] or LANGUAGES[0]
+        return DEFAULT_LANGUAGE
+    language = tag.strip().lower().replace("_", "-").partition("-")[0] or LANGUAGES[DEFAULT_LANGUAGE]
     if language not in LANGUAGES:
         raise BadRequest(f"there are no texts in {quoted(tag)}; the languages are {', '.join(LANGUAGES)}")
     return LANGUAGES.index(language)

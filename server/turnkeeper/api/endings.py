@@ -1,10 +1,13 @@
 """How a match ended, as messages."""
 
+import tomllib
+from importlib.resources import files
 from typing import Final
 
 from librt.strings import BytesWriter
 
-from turnkeeper.api.wire import Field, close
+from turnkeeper.api.wire.fields import Field, close
+from turnkeeper.engine.languages import LANGUAGES, Language
 from turnkeeper.engine.outcome import Outcome
 from turnkeeper.matches.match import ABORT, FORFEITS, Match
 from turnkeeper.v1 import common_pb2
@@ -21,12 +24,7 @@ _CATEGORIES: Final = Field(pb.Score, "categories")
 _CATEGORY_ID: Final = Field(pb.ScoreCategory, "id")
 _POINTS: Final = Field(pb.ScoreCategory, "points")
 
-# In the order of LANGUAGES.
-_FORFEIT_TEXTS: Final = {
-    "resign": ("{} resigns.", "{}が投了しました。"),
-    "timeout": ("{} has run out of time.", "{}が時間切れになりました。"),
-    "abort": ("The match is called off.", "対局は中止されました。"),
-}
+_FORFEIT_TEXTS: Final = tomllib.loads(files("turnkeeper.api").joinpath("forfeits.toml").read_text(encoding="utf-8"))
 
 
 def outcome_bytes(match: Match, outcome: Outcome) -> bytes:
@@ -56,7 +54,7 @@ def forfeit_message(match: Match) -> pb.Forfeit:
     return pb.Forfeit(reason=FORFEITS[match.forfeit], seat=seat)
 
 
-def forfeit_event(match: Match, language: int) -> pb.Event:
+def forfeit_event(match: Match, language: Language) -> pb.Event:
     forfeit = forfeit_message(match)
-    text = _FORFEIT_TEXTS[forfeit.reason][language].format(forfeit.seat)
+    text = _FORFEIT_TEXTS[LANGUAGES[language]][forfeit.reason].format(seat=forfeit.seat)
     return pb.Event(text=text, cause=common_pb2.Cause(kind="rule", id=forfeit.reason, text=text), forfeit=forfeit)

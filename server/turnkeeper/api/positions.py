@@ -62,7 +62,7 @@ def sample_positions(match: Match, viewer: int, count: int, seed: str) -> list[p
     moves_made = [made if seat == viewer else 0 for seat, made in enumerate(match.moves_made)]
     positions: list[pb.Position] = []
     for index in range(count):
-        state = match.state.sample(viewer, Chance(derive("sample", [seed, str(index)])))
+        state = match.state.lookalike(viewer, Chance(derive("sample", [seed, str(index)])))
         sample = practice_match(state, moves_made, match.ticks)
         sample.end_early(match.forfeit, match.forfeiter)
         positions.append(export_position(sample))

@@ -9,10 +9,11 @@ from turnkeeper.api.endings import outcome_bytes
 from turnkeeper.api.refusals import error_message
 from turnkeeper.api.setups import read_setup, setup_message
 from turnkeeper.api.steps import write_step
-from turnkeeper.api.wire import Field
+from turnkeeper.api.wire.fields import Field
 from turnkeeper.engine.errors import DigestMismatch, Refusal, TooLarge
 from turnkeeper.engine.game import Setup
-from turnkeeper.matches.match import Match, create_match
+from turnkeeper.engine.setups import find_seat
+from turnkeeper.matches.match import ABORT, CHECKSUM_MARK, Match, create_match, forfeit_in
 from turnkeeper.v1 import referee_pb2 as pb
 
 MOST_ACTIONS: Final = 50_000
@@ -27,6 +28,18 @@ def begin_record(setup: Setup, seed: str, salts: list[str]) -> pb.MatchRecord:
 
 def play_action(match: Match, action: pb.Action) -> None:
     match.act(action.seat, action.moves[:], action.decision_id)
+
+
+def replay_action(match: Match, action: pb.Action) -> None:
+    """Plays an action of a record, whichever release accepted it.
+
+    A record is one line of play, so the ordinal is enough to name a decision. Stored aborts can name a seat.
+    """
+    seat, moves = action.seat, action.moves[:]
+    if seat and forfeit_in(moves) == ABORT:
+        find_seat(match.setup, seat)
+        seat = ""
+    match.act(seat, moves, action.decision_id.partition(CHECKSUM_MARK)[0])
 
 
 def verify(request: pb.VerifyMatchRequest) -> bytes:
@@ -55,7 +68,7 @@ def verify(request: pb.VerifyMatchRequest) -> bytes:
                 verdict.outcome.ParseFromString(outcome_bytes(match, outcome))
             if legal == len(actions):
                 break
-            play_action(match, actions[legal])
+            replay_action(match, actions[legal])
             legal += 1
         _check_digest(record.digest.strip().lower(), verdict.outcome.digest)
         verdict.valid = True

@@ -43,4 +43,4 @@ def _game_info(game: Game) -> pb.GameInfo:
 
 
 def _seat_messages(game: Game, seats: tuple[Seat, ...]) -> list[pb.Seat]:
-    return [pb.Seat(id=seat.id, countries=seat.countries, team=game.teams[seat.team]) for seat in seats]
+    return [pb.Seat(id=seat.id, countries=seat.roles, team=game.teams[seat.team]) for seat in seats]

@@ -9,8 +9,10 @@ from mypy_extensions import mypyc_attr
 from turnkeeper.api.audience import Audience
 from turnkeeper.api.codecs import codec_of
 from turnkeeper.api.endings import forfeit_event, outcome_bytes
-from turnkeeper.api.wire import Field, close
-from turnkeeper.engine.events import SPECTATOR
+from turnkeeper.api.wire.fields import Field, close
+from turnkeeper.engine.bits import has
+from turnkeeper.engine.events import SPECTATOR, Viewer
+from turnkeeper.engine.game import SeatIndex, Seats
 from turnkeeper.engine.setups import viewer_id
 from turnkeeper.games.registry import GAME_IDS
 from turnkeeper.matches.match import Match
@@ -29,6 +31,7 @@ _UPDATE_EVENTS: Final = Field(pb.Update, "events")
 _UPDATE_SEQUENCE: Final = Field(pb.Update, "sequence")
 _UPDATE_WAITING_FOR: Final = Field(pb.Update, "waiting_for")
 _UPDATE_OUTCOME: Final = Field(pb.Update, "outcome")
+_UPDATE_UNCHANGED: Final = Field(pb.Update, "unchanged")
 _VIEW_GAMES: Final = {game_id: Field(pb.View, game_id) for game_id in GAME_IDS}
 _VIEW_COMMITMENT: Final = Field(pb.View, "seed_commitment")
 _VIEW_SALTS: Final = Field(pb.View, "salts")
@@ -72,12 +75,12 @@ class _StepWriter:
             _STEP_OUTCOME.data(out, self.outcome)
         _STEP_UNDO_IS_FAIR.flag(out, match.undo_is_fair)
 
-    def _write_seats(self, field: Field, seats: int) -> None:
+    def _write_seats(self, field: Field, seats: Seats) -> None:
         for index, seat in enumerate(self.match.setup.seats):
-            if seats >> index & 1:
+            if has(seats, index):
                 field.text(self.out, seat.id)
 
-    def _write_update(self, viewer: int) -> None:
+    def _write_update(self, viewer: Viewer) -> None:
         out, match = self.out, self.match
         start = _STEP_UPDATES.open(out)
         _UPDATE_VIEWER.text(out, viewer_id(match.setup, viewer))
@@ -85,15 +88,16 @@ class _StepWriter:
             self._write_view(viewer)
             self._write_events(viewer)
         deciders = match.deciders_seen_by(viewer)
-        if deciders >> viewer & 1:
+        if has(deciders, viewer):
             self._write_decision(viewer)
         _UPDATE_SEQUENCE.number(out, match.sequence(viewer))
         self._write_seats(_UPDATE_WAITING_FOR, deciders)
         if self.outcome:
             _UPDATE_OUTCOME.data(out, self.outcome)
+        _UPDATE_UNCHANGED.flag(out, has(match.unaware, viewer))
         close(out, start)
 
-    def _write_view(self, viewer: int) -> None:
+    def _write_view(self, viewer: Viewer) -> None:
         out, match, language = self.out, self.match, self.audience.language
         view = _UPDATE_VIEW.open(out)
         table = _VIEW_GAMES[match.setup.game.id].open(out)
@@ -118,14 +122,14 @@ class _StepWriter:
             self.public_view = out.getvalue()
         return self.public_view
 
-    def _write_events(self, viewer: int) -> None:
+    def _write_events(self, viewer: Viewer) -> None:
         match, language = self.match, self.audience.language
         for event in match.events:
-            self.codec.write_event(self.out, match.setup, event, event.witnesses >> viewer & 1 == 1, language)
+            self.codec.write_event(self.out, match.setup, event, has(event.witnesses, viewer), language)
         if match.just_forfeited:
             _UPDATE_EVENTS.data(self.out, forfeit_event(match, language).SerializeToString())
 
-    def _write_decision(self, seat: int) -> None:
+    def _write_decision(self, seat: SeatIndex) -> None:
         out, state = self.out, self.match.state
         start = _UPDATE_DECISION.open(out)
         _DECISION_ID.text(out, self.match.decision_id(seat))

@@ -7,7 +7,7 @@ from librt.strings import BytesWriter
 from turnkeeper.api.audience import read_audience
 from turnkeeper.api.records import play_action
 from turnkeeper.api.steps import write_step
-from turnkeeper.api.wire import Field
+from turnkeeper.api.wire.fields import Field
 from turnkeeper.matches.match import Match
 from turnkeeper.matches.sealing import KeyRing
 from turnkeeper.v1 import referee_pb2 as pb

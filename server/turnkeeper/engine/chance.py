@@ -1,5 +1,7 @@
 """Chance: shuffles that follow from a secret key, the same in every release."""
 
+from __future__ import annotations
+
 from hashlib import shake_256
 from typing import Final, final
 
@@ -32,6 +34,14 @@ class Chance:
                 pick = word % size
                 size -= 1
                 items[pick], items[size] = items[size], items[pick]
+
+    def pick(self, items: list[int]) -> int:
+        """One of the items, each as likely as another to whoever lacks the key. The same list gives the same pick."""
+        return items[int.from_bytes(derive("pick", [self.key.hex(), str(items)]), "little") % len(items)]
+
+    def successor(self) -> Chance:
+        """An unrelated chance that follows from this one."""
+        return Chance(derive("successor", [self.key.hex()]))
 
 
 @final

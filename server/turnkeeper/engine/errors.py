@@ -87,6 +87,12 @@ class TooLarge(Refusal):
     reason: ClassVar[str] = "TOO_LARGE"
 
 
+class ReplyFull(Refusal):
+    """An item of a batch whose result does not fit in the reply. It can be sent again."""
+
+    reason: ClassVar[str] = "REPLY_FULL"
+
+
 def match_over(ending: str) -> MatchOver:
     return MatchOver(f"the match is over ({ending})")
 

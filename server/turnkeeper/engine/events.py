@@ -1,10 +1,12 @@
 """What happened in a step, and who saw how much of it."""
 
-from typing import Final, final
+from typing import Final, TypeAlias, final
 
 from mypy_extensions import mypyc_attr
 
-# A viewer is a seat's index or SPECTATOR; a set of viewers is a bit mask.
+Viewer: TypeAlias = int  # A seat's index, or SPECTATOR.
+Viewers: TypeAlias = int  # A set, with one bit for each viewer.
+
 SPECTATOR: Final = 6
 EVERYONE: Final = (2 << SPECTATOR) - 1
 NOBODY: Final = 0
@@ -29,7 +31,7 @@ class Event:
         b: int = 0,
         c: int = 0,
         secret: tuple[int, ...] = (),
-        witnesses: int = NOBODY,
+        witnesses: Viewers = NOBODY,
     ) -> None:
         self.kind: Final = kind
         self.actor: Final = actor

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.strings import BytesWriter, write_i16_le, write_i32_le
 from mypy_extensions import i16, i32
 
-from turnkeeper.engine.bits import lowest
+from turnkeeper.engine.bits import Mask, lowest, without_lowest
 
 
 @final
@@ -47,11 +47,11 @@ class Features:
         if 0 <= member < size:
             self._add(start + member, 1)
 
-    def some_of(self, name: str, size: int, mask: int) -> None:
+    def some_of(self, name: str, size: int, mask: Mask) -> None:
         start = self._field(name, size)
         while mask:
             self._add(start + lowest(mask), 1)
-            mask &= mask - 1
+            mask = without_lowest(mask)
 
     def tally(self, name: str, size: int, members: bytes) -> None:
         """How often each member occurs."""

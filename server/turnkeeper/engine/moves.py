@@ -3,14 +3,14 @@
 from typing import Final
 
 from turnkeeper.engine.errors import AmbiguousMove, IllegalMove, quoted
-from turnkeeper.engine.game import State
+from turnkeeper.engine.game import Move, SeatIndex, State
 from turnkeeper.engine.names import tidy
 
 _LONGEST_ID: Final = 200
 _MOVES_TO_LIST: Final = 8
 
 
-def find_move(state: State, seat: int, moves: list[int], text: str) -> int:
+def find_move(state: State, seat: SeatIndex, moves: list[Move], text: str) -> Move:
     """The one of a deciding seat's moves that the text names. `@slot` may be left off where only one move fits.
 
     Raises IllegalMove, or its kind AmbiguousMove.

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
+from turnkeeper.engine.bits import has
 from turnkeeper.engine.errors import BadSetup, UnknownSeat, quoted
-from turnkeeper.engine.events import SPECTATOR
-from turnkeeper.engine.game import Game, Seat, Setup
+from turnkeeper.engine.events import SPECTATOR, Viewer
+from turnkeeper.engine.game import Game, Seat, SeatIndex, Seats, Setup
 from turnkeeper.engine.names import tidy
 
 SPECTATOR_ID: Final = "spectator"
@@ -20,7 +21,7 @@ def make_setup(
     players: int = 0,
     seats: Sequence[tuple[str, Sequence[str]]] = (),
 ) -> Setup:
-    """The setup asked for, with defaults filled in. A seat is its id, which may be empty, and its countries.
+    """The setup asked for, with defaults filled in. A seat is its id, which may be empty, and its roles.
 
     Raises BadSetup.
     """
@@ -35,8 +36,8 @@ def make_setup(
     return Setup(game, tuple([name for name in game.expansions if name in chosen]), values, seating)
 
 
-def find_seat(setup: Setup, name: str) -> int:
-    """The index of a seat. Raises UnknownSeat."""
+def find_seat(setup: Setup, name: str) -> SeatIndex:
+    """Raises UnknownSeat."""
     seat = setup.seat_by_id.get(name)
     if seat is None:
         seat = setup.seat_by_id.get(tidy(name))
@@ -45,20 +46,19 @@ def find_seat(setup: Setup, name: str) -> int:
     return seat
 
 
-def find_viewer(setup: Setup, name: str) -> int:
-    """The index of a seat, or SPECTATOR. Raises UnknownSeat."""
+def find_viewer(setup: Setup, name: str) -> Viewer:
+    """Raises UnknownSeat."""
     if name not in setup.seat_by_id and tidy(name) == SPECTATOR_ID:
         return SPECTATOR
     return find_seat(setup, name)
 
 
-def viewer_id(setup: Setup, viewer: int) -> str:
+def viewer_id(setup: Setup, viewer: Viewer) -> str:
     return SPECTATOR_ID if viewer == SPECTATOR else setup.seats[viewer].id
 
 
-def seat_ids(setup: Setup, seats: int) -> list[str]:
-    """The ids of the seats in a bit mask."""
-    return [seat.id for index, seat in enumerate(setup.seats) if seats >> index & 1]
+def seat_ids(setup: Setup, seats: Seats) -> list[str]:
+    return [seat.id for index, seat in enumerate(setup.seats) if has(seats, index)]
 
 
 def _one_of(name: str, allowed: Iterable[str], complaint: str) -> str:
@@ -77,37 +77,38 @@ def _default_seating(game: Game, players: int) -> tuple[Seat, ...]:
 
 
 def _chosen_seating(game: Game, asked: Sequence[tuple[str, Sequence[str]]]) -> tuple[Seat, ...]:
-    if not game.countries:
+    if not game.roles:
         fixed = _default_seating(game, len(asked))
-        if [(tidy(name), len(countries)) for name, countries in asked] != [(seat.id, 0) for seat in fixed]:
+        if [(tidy(name), len(roles)) for name, roles in asked] != [(seat.id, 0) for seat in fixed]:
             raise BadSetup(f"the seats of {game.id} are always {', '.join([seat.id for seat in fixed])}")
         return fixed
     _default_seating(game, len(asked))
-    seats = tuple([_seat(game, tidy(name), countries) for name, countries in asked])
-    for country in game.countries:
-        holders = sum([seat.countries.count(country) for seat in seats])
+    seats = tuple([_seat(game, tidy(name), roles) for name, roles in asked])
+    for role in game.roles:
+        holders = sum([seat.roles.count(role) for seat in seats])
         if holders != 1:
-            raise BadSetup(f"{country} must be in exactly one seat, and is in {holders}")
+            raise BadSetup(f"{role} must be in exactly one seat, and is in {holders}")
     if len({seat.id for seat in seats}) < len(seats):
         raise BadSetup("two seats have the same id")
     return seats
 
 
 def _seat(game: Game, name: str, asked: Sequence[str]) -> Seat:
-    """A seat with its countries in turn order. Either the id or the countries can stand for the other."""
+    """A seat with its roles in turn order. Either the id or the roles can stand for the other."""
+    one, several = game.role_words
     usual = [seat for seating in game.seatings.values() for seat in seating]
     if not asked:
         for seat in usual:
             if seat.id == name:
                 return seat
-        raise BadSetup(f"the seat {quoted(name)} has no countries")
-    chosen = {_one_of(country, game.countries, f"{game.id} has no playable country") for country in asked}
-    countries = tuple([country for country in game.countries if country in chosen])
-    teams = {game.countries[country] for country in countries}
+        raise BadSetup(f"the seat {quoted(name)} has no {several}")
+    chosen = {_one_of(role, game.roles, f"{game.id} has no playable {one}") for role in asked}
+    roles = tuple([role for role in game.roles if role in chosen])
+    teams = {game.roles[role] for role in roles}
     if len(teams) > 1:
-        raise BadSetup(f"one seat cannot play countries of both teams: {', '.join(countries)}")
+        raise BadSetup(f"one seat cannot play {several} of both teams: {', '.join(roles)}")
     if not name:
-        name = next((seat.id for seat in usual if seat.countries == countries), "_".join(countries))
+        name = next((seat.id for seat in usual if seat.roles == roles), "_".join(roles))
     if name == SPECTATOR_ID or not _SEAT_ID.fullmatch(name):
         raise BadSetup(f"{quoted(name)} cannot be a seat id; use 1 to 32 of a-z, 0-9, _ and -, and not {SPECTATOR_ID}")
-    return Seat(name, teams.pop(), countries)
+    return Seat(name, teams.pop(), roles)

@@ -1,7 +1,6 @@
 """A PettingZoo environment for every game. Needs the extra `turnkeeper[pettingzoo]`."""
 
 import random
-from importlib import import_module
 from typing import Any, ClassVar, SupportsIndex
 
 import numpy as np
@@ -31,9 +30,7 @@ def observation(match: Match, seat: str) -> NDArray[np.float32]:
 
 def _features(match: Match, seat: str, out: Features) -> Features:
     state = match._state
-    import_module(f"turnkeeper.games.{state.setup.game.id}.observation").observe(
-        state, find_seat(state.setup, seat), out
-    )
+    state.setup.game.observe(state, find_seat(state.setup, seat), out)
     return out
 
 

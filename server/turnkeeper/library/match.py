@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from typing import Any, NamedTuple, Self
 
 from turnkeeper.bots.advice import suggest
@@ -179,8 +178,7 @@ class Match(Core):
         The text is for people, and its form may change. Raises UnknownSeat.
         """
         setup = self._state.setup
-        diagram = import_module(f"turnkeeper.games.{setup.game.id}.diagram").diagram
-        lines: list[str] = diagram(self._state, find_viewer(setup, viewer))
+        lines = setup.game.diagram(self._state, find_viewer(setup, viewer))
         if outcome := self.outcome():
             lines.append(f"over ({outcome.reason}), won by {', '.join(outcome.winners) or 'nobody'}")
         return "\n".join(lines)

@@ -1,15 +1,17 @@
-"""A position with a referee's books: who has moved how often, the digest, and an early end."""
+"""A position with what a referee keeps beside it: who has moved how often, the digest, and an early end."""
 
+from binascii import crc32
 from hashlib import blake2s, sha256
 from typing import Final, final
 
+from librt.strings import BytesWriter
 from mypy_extensions import mypyc_attr
 
-from turnkeeper.engine.bits import members
+from turnkeeper.engine.bits import has, members, only
 from turnkeeper.engine.chance import chance_from, derive
 from turnkeeper.engine.errors import IllegalMove, StaleDecision, TooLarge, match_over, not_your_turn, quoted
-from turnkeeper.engine.events import EVERYONE, NOBODY, SPECTATOR, Event
-from turnkeeper.engine.game import Setup, State
+from turnkeeper.engine.events import EVERYONE, NOBODY, SPECTATOR, Event, Viewer, Viewers
+from turnkeeper.engine.game import SeatIndex, Seats, Setup, State
 from turnkeeper.engine.moves import find_move
 from turnkeeper.engine.names import tidy
 from turnkeeper.engine.outcome import NO_TEAM, Outcome
@@ -23,6 +25,9 @@ CHAIN_BYTES: Final = 16
 FORFEITS: Final = ("", "resign", "timeout", "abort")
 NO_FORFEIT: Final = 0
 ABORT: Final = 3
+
+# A decision's id is its seat and ordinal, such as `second.4`, then this mark and a checksum of what the seat knows.
+CHECKSUM_MARK: Final = "~"
 
 
 @final
@@ -44,6 +49,7 @@ class Match:
         self.events: list[Event] = []
         self.just_forfeited = False
         self.undo_is_fair = False
+        self.unaware: Viewers = NOBODY  # Those who saw nothing happen.
 
     def number(self) -> int:
         total = 0 if self.forfeit == NO_FORFEIT else 1
@@ -51,20 +57,23 @@ class Match:
             total += made
         return total
 
-    def sequence(self, viewer: int) -> int:
+    def sequence(self, viewer: Viewer) -> int:
         """Counts only what the viewer saw, so that unseen passes leave no gap. Odd while a decision is in sight."""
         seen = self.ticks if viewer == SPECTATOR else self.ticks + self.moves_made[viewer]
         return 2 * seen + (1 if self.deciders_seen_by(viewer) else 0)
 
-    def deciders(self) -> int:
+    def deciders(self) -> Seats:
         return self.state.deciders() if self.forfeit == NO_FORFEIT else NOBODY
 
-    def deciders_seen_by(self, viewer: int) -> int:
+    def deciders_seen_by(self, viewer: Viewer) -> Seats:
         deciders = self.deciders()
-        return deciders & (1 << viewer) if deciders and self.state.is_discreet() else deciders
+        return deciders & only(viewer) if deciders and self.state.is_discreet() else deciders
 
-    def decision_id(self, seat: int) -> str:
-        return f"{self.setup.seats[seat].id}.{self.moves_made[seat] + 1}"
+    def decision_id(self, seat: SeatIndex) -> str:
+        """The checksum tells this decision from the one with the same ordinal in a line of play that was undone."""
+        known = BytesWriter()
+        self.state.write_known(known, seat)
+        return f"{self._ordinal(seat)}{CHECKSUM_MARK}{crc32(known.getvalue())}"
 
     def outcome(self) -> Outcome | None:
         if self.forfeit == NO_FORFEIT:
@@ -79,14 +88,18 @@ class Match:
         """Plays an action, or raises a Refusal."""
         if len(move_ids) > MOST_MOVES_PER_ACTION:
             raise TooLarge(f"the action has {len(move_ids)} moves; the limit is {MOST_MOVES_PER_ACTION}")
-        forfeit = _forfeit_named(move_ids[0]) if len(move_ids) == 1 else NO_FORFEIT
-        anyone = forfeit == ABORT and not seat_id
+        forfeit = forfeit_in(move_ids)
+        anyone = forfeit == ABORT
+        if anyone and seat_id:
+            raise IllegalMove("a seat cannot abort the match; only the host can, with an action that names no seat")
         seat = 0 if anyone else find_seat(self.setup, seat_id)
         self.require_going_on()
-        if decision_id and not self._is_open(decision_id.strip(), EVERYONE if anyone else 1 << seat):
+        if decision_id and not self._is_open(decision_id.strip(), EVERYONE if anyone else only(seat)):
             raise StaleDecision(f"decision {quoted(decision_id)} is not open; observe the match for the current one")
         self.events = self.state.events = []
         self.state.learners = NOBODY
+        self.unaware = NOBODY
+        ticks = self.ticks
         if forfeit == NO_FORFEIT:
             self._play(seat, move_ids)
         else:
@@ -95,8 +108,10 @@ class Match:
             self.ticks += 1
         self.ticks += len(self.events)
         self.undo_is_fair = self.state.learners == NOBODY
+        if self.ticks == ticks and self.state.is_discreet():  # An unseen answer led only to another unseen question.
+            self.unaware = EVERYONE & ~only(seat) & ~self.deciders()
 
-    def end_early(self, forfeit: int, seat: int) -> None:
+    def end_early(self, forfeit: int, seat: SeatIndex) -> None:
         self.forfeit = forfeit
         self.forfeiter = 0 if forfeit == ABORT else seat
 
@@ -105,21 +120,29 @@ class Match:
         if outcome is not None:
             raise match_over(outcome.reason)
 
-    def require_decision(self, seat: int) -> None:
-        if not self.deciders() >> seat & 1:
+    def require_decision(self, seat: SeatIndex) -> None:
+        if not has(self.deciders(), seat):
             raise not_your_turn(self.setup.seats[seat].id, seat_ids(self.setup, self.deciders_seen_by(seat)))
 
-    def _is_open(self, decision_id: str, seats: int) -> bool:
-        return any([decision_id == self.decision_id(seat) for seat in members(self.deciders() & seats)])
+    def _ordinal(self, seat: SeatIndex) -> str:
+        return f"{self.setup.seats[seat].id}.{self.moves_made[seat] + 1}"
 
-    def _play(self, seat: int, move_ids: list[str]) -> None:
+    def _is_open(self, decision_id: str, seats: Seats) -> bool:
+        """Stored records can have ids without a checksum. Those are compared by the ordinal alone."""
+        whole = CHECKSUM_MARK in decision_id
+        for seat in members(self.deciders() & seats):
+            if decision_id == (self.decision_id(seat) if whole else self._ordinal(seat)):
+                return True
+        return False
+
+    def _play(self, seat: SeatIndex, move_ids: list[str]) -> None:
         self.require_decision(seat)
         if not move_ids:
             raise IllegalMove("the action has no moves; send the id of one of the decision's moves")
         state = self.state
         for index, move_id in enumerate(move_ids):
             # One message for both cases, and before the move is looked at: else the refusal itself would be a peek.
-            if index and (state.learners >> seat & 1 or not state.deciders() >> seat & 1):
+            if index and (has(state.learners, seat) or not has(state.deciders(), seat)):
                 raise IllegalMove(
                     f"move {index} ends the seat's decisions or shows it something new, so no move can follow it "
                     "in the same action; nothing was played"
@@ -151,11 +174,15 @@ def _first_chains(setup: Setup, secrets: list[str]) -> list[bytes]:
     options = [f"{name}={value}" for name, value in setup.options.items()]
     variant = " ".join([setup.game.id, *setup.expansions, *options])
     return [
-        derive("digest", [variant, " ".join([seat.id, *seat.countries]), *secrets], CHAIN_BYTES) for seat in setup.seats
+        derive("digest", [variant, " ".join([seat.id, *seat.roles]), *secrets], CHAIN_BYTES) for seat in setup.seats
     ]
 
 
-def _forfeit_named(move_id: str) -> int:
+def forfeit_in(move_ids: list[str]) -> int:
+    """The forfeit that an action's moves stand for, if any."""
+    if len(move_ids) != 1:
+        return NO_FORFEIT
+    move_id = move_ids[0]
     if ":" in move_id or move_id == "pass" or len(move_id) > 64:  # Spares nearly every move the tidying.
         return NO_FORFEIT
     name = tidy(move_id)

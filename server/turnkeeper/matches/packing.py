@@ -5,6 +5,7 @@ from typing import Final
 from librt.strings import BytesWriter, write_i32_le, write_u16_le
 from mypy_extensions import i32, u16
 
+from turnkeeper.engine.bits import members
 from turnkeeper.engine.chance import KEY_BYTES, Chance
 from turnkeeper.engine.errors import NewerFormat
 from turnkeeper.engine.game import Setup
@@ -64,8 +65,8 @@ def _pack_setup(setup: Setup) -> bytes:
     out.write(bytes([GAME_IDS.index(game.id), setup.expansion_bits, len(setup.seats)]))
     write_block(out, setup.option_values)
     # Seats are spelled out, so that a change to the default seatings cannot change a stored match.
-    if game.countries:
-        out.write(setup.seat_of_country)
+    if game.roles:
+        out.write(setup.seat_of_role)
         for seat in setup.seats:
             write_block(out, seat.id.encode())
     return out.getvalue()
@@ -86,12 +87,12 @@ def _setup_of(packed: bytes) -> Setup:
 def _unpack_setup(reader: Reader) -> Setup:
     game = find_game(GAME_IDS[reader.byte()])
     bits, players = reader.byte(), reader.byte()
-    expansions = [game.expansions[index] for index in range(bits.bit_length()) if bits >> index & 1]
+    expansions = [game.expansions[index] for index in members(bits)]
     names = list(game.options)
     options = {names[index]: game.options[names[index]][value] for index, value in enumerate(reader.block())}
     seats: list[tuple[str, list[str]]] = []
-    if game.countries:
-        holders = dict(zip(game.countries, reader.take(len(game.countries)), strict=True))
+    if game.roles:
+        holders = dict(zip(game.roles, reader.take(len(game.roles)), strict=True))
         for seat in range(players):
-            seats.append((reader.block().decode(), [country for country in holders if holders[country] == seat]))
+            seats.append((reader.block().decode(), [role for role in holders if holders[role] == seat]))
     return make_setup(game, expansions, options, players, seats)

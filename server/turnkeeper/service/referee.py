@@ -10,7 +10,7 @@ from turnkeeper.api import positions, records, setups, turns
 from turnkeeper.api.audience import read_language
 from turnkeeper.api.codecs import codec_of
 from turnkeeper.api.refusals import error_message
-from turnkeeper.api.wire import Field, close
+from turnkeeper.api.wire.fields import Field, close
 from turnkeeper.engine.errors import TooLarge, UnknownKey
 from turnkeeper.engine.setups import find_viewer, make_setup
 from turnkeeper.games.registry import find_game

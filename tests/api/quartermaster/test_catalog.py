@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from turnkeeper.api.codec import LANGUAGES
 from turnkeeper.api.quartermaster.codec import CODEC
+from turnkeeper.engine.languages import LANGUAGES
 from turnkeeper.engine.setups import make_setup
 from turnkeeper.games.quartermaster.game import GAME
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.play import SETUPS, decisions
 from tests.support.replies import step_of
-from turnkeeper.api.codec import LANGUAGES
+from turnkeeper.engine.languages import LANGUAGES
 from turnkeeper.games.quartermaster.card_ids import CARD_IDS, EVENT, KIND_IDS, SLOT_OF
 from turnkeeper.games.quartermaster.countries import COUNTRY_IDS, MAJORS
 from turnkeeper.games.quartermaster.edition import CARDS

@@ -6,7 +6,7 @@ from librt.strings import BytesWriter
 
 from turnkeeper.api.duel.expansion import ExpansionView
 from turnkeeper.api.duel.facts import TEXTS, cause_message, frame_facts, move_facts, price_facts, wording_facts
-from turnkeeper.api.wire import Field, Pieces, close, spread, table_of
+from turnkeeper.api.wire.fields import Field, Pieces, close, spread, table_of
 from turnkeeper.games.duel import frames, moves
 from turnkeeper.games.duel.cards import CARDS
 from turnkeeper.games.duel.components import NONE, SENATOR_BACK

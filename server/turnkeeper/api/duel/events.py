@@ -6,7 +6,7 @@ from librt.strings import BytesWriter
 from mypy_extensions import u8
 
 from turnkeeper.api.duel.facts import SLOT_ARGUMENTS, TEXTS, cause_message, event_facts, named_cause, wording_facts
-from turnkeeper.api.wire import Field, Pieces
+from turnkeeper.api.wire.fields import Field, Pieces
 from turnkeeper.engine.events import Event
 from turnkeeper.games.duel.causes import RULES
 from turnkeeper.games.duel.components import CAPITAL, NONE

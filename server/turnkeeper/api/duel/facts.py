@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
-from turnkeeper.api.codec import LANGUAGES
 from turnkeeper.engine.bits import members
 from turnkeeper.engine.events import Event
+from turnkeeper.engine.languages import LANGUAGES
 from turnkeeper.games.duel import frames, moves
 from turnkeeper.games.duel.agora.components import CONSPIRACY_IDS, DECREE_IDS
 from turnkeeper.games.duel.cards import CARD_IDS, CARDS

@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from turnkeeper.api.duel.facts import price_facts
-from turnkeeper.api.wire import Field
+from turnkeeper.api.wire.fields import Field
 from turnkeeper.engine.bits import lowest
 from turnkeeper.games.duel.prices import CHAIN
 from turnkeeper.v1 import duel_pb2 as pb

@@ -6,7 +6,7 @@ from librt.strings import BytesWriter
 
 from turnkeeper.api.duel.expansion import ExpansionView
 from turnkeeper.api.duel.pieces import write_members
-from turnkeeper.api.wire import Field, close, table_of
+from turnkeeper.api.wire.fields import Field, close, table_of
 from turnkeeper.games.duel.progress import PROGRESS_IDS
 from turnkeeper.games.duel.state import DuelState
 from turnkeeper.games.duel.view import Sighting, box_tokens, drawn_tokens

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from turnkeeper.api.duel.expansion import ExpansionView
 from turnkeeper.api.duel.facts import TEXTS, back_id, frame_facts
 from turnkeeper.api.duel.pieces import write_items, write_members, write_price
-from turnkeeper.api.wire import Field, Pieces, close, table_of
+from turnkeeper.api.wire.fields import Field, Pieces, close, table_of
 from turnkeeper.engine.bits import lowest, members
 from turnkeeper.games.duel.cards import CARD_IDS, CARDS
 from turnkeeper.games.duel.city import City

@@ -5,7 +5,7 @@ from typing import Final
 from librt.strings import BytesWriter
 
 from turnkeeper.api.quartermaster.vocabulary import WORDINGS, piece_in
-from turnkeeper.api.wire import Field, Pieces
+from turnkeeper.api.wire.fields import Field, Pieces
 from turnkeeper.games.quartermaster.card_ids import CARD_IDS, NO_CARD
 from turnkeeper.games.quartermaster.frame import (
     AFTER_USE,

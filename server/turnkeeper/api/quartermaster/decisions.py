@@ -6,7 +6,7 @@ from librt.strings import BytesWriter
 
 from turnkeeper.api.quartermaster.causes import write_frame_causes, write_step_cause
 from turnkeeper.api.quartermaster.vocabulary import AIR_FORCE, WORDINGS, card_id, country_id, piece_in, space_id
-from turnkeeper.api.wire import Field, Pieces
+from turnkeeper.api.wire.fields import Field, Pieces
 from turnkeeper.games.quartermaster.card_ids import BOLSTER, NO_CARD, OWNER_OF, SLOT_OF
 from turnkeeper.games.quartermaster.countries import COUNTRY_IDS, NO_COUNTRY
 from turnkeeper.games.quartermaster.events import DECK, HAND, PILE, PLACE_IDS, TABLE

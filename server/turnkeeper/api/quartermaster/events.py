@@ -6,7 +6,7 @@ from librt.strings import BytesWriter
 
 from turnkeeper.api.quartermaster.causes import card_cause, rule_cause, step_cause
 from turnkeeper.api.quartermaster.vocabulary import AIR_FORCE, WORDINGS, CardList, country_id, piece_in
-from turnkeeper.api.wire import Field, Pieces, close
+from turnkeeper.api.wire.fields import Field, Pieces, close
 from turnkeeper.engine.events import Event
 from turnkeeper.games.quartermaster import events as kinds
 from turnkeeper.games.quartermaster.card_ids import AIR_POWER, CARD_COUNT, CARD_IDS, KIND_IDS, NO_CARD, SLOT_OF

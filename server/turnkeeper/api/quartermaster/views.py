@@ -6,7 +6,7 @@ from librt.strings import BytesWriter
 
 from turnkeeper.api.quartermaster.causes import write_frame_causes, write_step_cause
 from turnkeeper.api.quartermaster.vocabulary import AIR_FORCE, WORDINGS, CardList, country_id, piece_in, space_ids
-from turnkeeper.api.wire import Field, Pieces, close
+from turnkeeper.api.wire.fields import Field, Pieces, close
 from turnkeeper.engine.bits import lowest, members
 from turnkeeper.games.quartermaster.board import Board
 from turnkeeper.games.quartermaster.card_ids import CARD_IDS, KIND_IDS, card_of
@@ -134,7 +134,7 @@ def _write_country(out: BytesWriter, state: State, country: int) -> None:
     board, setup = state.board, state.setup
     start = _COUNTRIES.open(out)
     out.write(_home(country, lowest(board.home(country))))
-    _SEAT.text(out, setup.seats[setup.seat_of_country[CONTROLLER_OF[country]]].id)
+    _SEAT.text(out, setup.seats[setup.seat_of_role[CONTROLLER_OF[country]]].id)
     out.write(_supply_spaces(board.standing.supply_spaces[country]))
     _HOME_OCCUPIED.flag(out, is_blocked(board, country))
     _SUPPLY_POINTS.number(out, income(board, country))

@@ -5,9 +5,9 @@ from typing import Final, final
 from google.protobuf.message import Message
 from librt.strings import BytesWriter
 
-from turnkeeper.api.codec import LANGUAGES
-from turnkeeper.api.wire import table_of
+from turnkeeper.api.wire.fields import table_of
 from turnkeeper.engine.bits import members
+from turnkeeper.engine.languages import LANGUAGES
 from turnkeeper.games.quartermaster.card_ids import CARD_IDS, NO_CARD, card_of
 from turnkeeper.games.quartermaster.countries import COUNTRY_IDS, NO_COUNTRY
 from turnkeeper.games.quartermaster.spaces import LAND, NOWHERE, SPACE_IDS

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final, cast, final
 
 from mypy_extensions import mypyc_attr
 
 from turnkeeper.engine.chance import Chance
 from turnkeeper.engine.events import Event
-from turnkeeper.engine.game import Game, Heuristic, Seat, Setup
+from turnkeeper.engine.features import Features
+from turnkeeper.engine.game import Game, Heuristic, Seat, Setup, State
 from turnkeeper.engine.outcome import NO_TEAM, Outcome, Score
 from turnkeeper.engine.packing import Reader
 from turnkeeper.games.duel import effects, flow, science, turn
@@ -19,10 +20,12 @@ from turnkeeper.games.duel.causes import CAUSES
 from turnkeeper.games.duel.checks import check
 from turnkeeper.games.duel.components import EXPANSION_IDS, NONE, SEAT_IDS
 from turnkeeper.games.duel.deal import deal
+from turnkeeper.games.duel.diagram import diagram
 from turnkeeper.games.duel.frames import KIND_IDS
 from turnkeeper.games.duel.heuristic.judge import duel_heuristic
 from turnkeeper.games.duel.hooks import Expansion
 from turnkeeper.games.duel.moves import MOVE_COUNT, PASS, VERBS, id_of, second_of, verb_of
+from turnkeeper.games.duel.observation import observe
 from turnkeeper.games.duel.pantheon.components import DIVINITY_IDS, TOKEN_IDS
 from turnkeeper.games.duel.pantheon.expansion import Pantheon
 from turnkeeper.games.duel.progress import PROGRESS_IDS
@@ -124,6 +127,12 @@ class DuelGame(Game):
         state.unpack(reader)
         return state
 
+    def observe(self, state: State, seat: int, out: Features) -> None:
+        observe(cast(DuelState, state), seat, out)
+
+    def diagram(self, state: State, viewer: int) -> list[str]:
+        return diagram(cast(DuelState, state), viewer)
+
     def heuristic(self) -> Heuristic:
         return duel_heuristic()
 
@@ -148,7 +157,6 @@ GAME: Final = DuelGame(
     name="7 Wonders Duel",
     rules_revision=1,
     teams=SEAT_IDS,
-    countries={},
     expansions=EXPANSION_IDS,
     options={},
     seatings={2: (Seat(SEAT_IDS[0], 0), Seat(SEAT_IDS[1], 1))},

@@ -1,9 +1,11 @@
 """Quartermaster General as a `Game`: its options, its seatings and its permanent numbers."""
 
-from typing import Final, final
+from typing import Final, cast, final
 
+from turnkeeper.engine import game
 from turnkeeper.engine.chance import Chance
 from turnkeeper.engine.events import Event
+from turnkeeper.engine.features import Features
 from turnkeeper.engine.game import Game, Heuristic, Seat, Setup
 from turnkeeper.engine.packing import Reader
 from turnkeeper.games.quartermaster.board import empty_board
@@ -18,11 +20,13 @@ from turnkeeper.games.quartermaster.countries import (
     TEAM_IDS,
     TEAM_OF,
 )
+from turnkeeper.games.quartermaster.diagram import diagram
 from turnkeeper.games.quartermaster.edition import BASE, CARDS, TOTAL_WAR, Edition
 from turnkeeper.games.quartermaster.events import CATEGORY_IDS, REMOVAL_IDS
 from turnkeeper.games.quartermaster.frame import FRAME_IDS, TRIGGER_IDS
 from turnkeeper.games.quartermaster.heuristic.judge import quartermaster_heuristic
 from turnkeeper.games.quartermaster.moves import MOVE_COUNT, VERB_IDS
+from turnkeeper.games.quartermaster.observation import observe
 from turnkeeper.games.quartermaster.questions import QUESTION_IDS
 from turnkeeper.games.quartermaster.rules.opening import deal
 from turnkeeper.games.quartermaster.spaces import SPACE_IDS
@@ -68,6 +72,12 @@ class Quartermaster(Game):
     def unpack(self, setup: Setup, chance: Chance, reader: Reader) -> State:
         return unpack_state(setup, chance, reader)
 
+    def observe(self, state: game.State, seat: int, out: Features) -> None:
+        observe(cast(State, state), seat, out)
+
+    def diagram(self, state: game.State, viewer: int) -> list[str]:
+        return diagram(cast(State, state), viewer)
+
     def heuristic(self) -> Heuristic:
         return quartermaster_heuristic()
 
@@ -94,7 +104,8 @@ GAME: Final = Quartermaster(
     name="Quartermaster General WW2",
     rules_revision=1,
     teams=(TEAM_IDS[AXIS], TEAM_IDS[ALLIES]),
-    countries={COUNTRY_IDS[country]: TEAM_OF[country] for country in range(MAJORS)},
+    roles={COUNTRY_IDS[country]: TEAM_OF[country] for country in range(MAJORS)},
+    role_words=("country", "countries"),
     expansions=("total_war",),
     options={"prompts": ("public", "quick")},
     seatings=_SEATINGS,

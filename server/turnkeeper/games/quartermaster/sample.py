@@ -104,7 +104,7 @@ def _plant(world: State, country: int, public: PublicCards, dealer: Dealer, clai
 def _is_credible(world: State, country: int, claims: list[Claim]) -> bool:
     if not all_met(claims, world.zones[country]):
         return False
-    return not _is_known_to_have_a_move(world, country) or len(world.moves(world.setup.seat_of_country[country])) > 1
+    return not _is_known_to_have_a_move(world, country) or len(world.moves(world.setup.seat_of_role[country])) > 1
 
 
 def _is_known_to_have_a_move(world: State, country: int) -> bool:

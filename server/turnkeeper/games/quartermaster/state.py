@@ -121,7 +121,7 @@ class State(game.State):
 
     def player_of(self, country: int) -> int:
         """The seat of a major country, as a set of viewers."""
-        return 1 << self.setup.seat_of_country[country]
+        return 1 << self.setup.seat_of_role[country]
 
     def reveal(self, country: int) -> None:
         """Notes that the country has shown something that only it knew."""

@@ -69,7 +69,7 @@ def public_cards(state: State, country: int) -> PublicCards:
 
 def own_cards(state: State, viewer: int) -> list[OwnCards]:
     """Of each country that the viewer plays, in turn order. A teammate or a spectator gets none of them."""
-    seat_of = state.setup.seat_of_country
+    seat_of = state.setup.seat_of_role
     return [OwnCards(country, state.zones[country]) for country in range(MAJORS) if seat_of[country] == viewer]
 
 

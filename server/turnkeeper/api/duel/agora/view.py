@@ -6,7 +6,7 @@ from librt.strings import BytesWriter
 
 from turnkeeper.api.duel.expansion import ExpansionView
 from turnkeeper.api.duel.secrets import write_sightings
-from turnkeeper.api.wire import Field, Pieces, close, table_of
+from turnkeeper.api.wire.fields import Field, Pieces, close, table_of
 from turnkeeper.engine.events import SPECTATOR
 from turnkeeper.games.duel.agora.components import CHAMBERS, CONSPIRACY_IDS, CUBES, DECREE_IDS
 from turnkeeper.games.duel.agora.state import AgoraState, agora_of

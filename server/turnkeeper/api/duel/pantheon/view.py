@@ -7,7 +7,7 @@ from librt.strings import BytesWriter
 from turnkeeper.api.duel.expansion import ExpansionView
 from turnkeeper.api.duel.pieces import write_items, write_members, write_price
 from turnkeeper.api.duel.secrets import write_sightings
-from turnkeeper.api.wire import Field, close, table_of
+from turnkeeper.api.wire.fields import Field, close, table_of
 from turnkeeper.games.duel import moves
 from turnkeeper.games.duel.cards import CARD_IDS
 from turnkeeper.games.duel.components import CAPITAL, MYTHOLOGY_IDS, NONE, SEAT_IDS

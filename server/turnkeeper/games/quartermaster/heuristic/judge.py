@@ -67,7 +67,7 @@ class QuartermasterHeuristic(WeightedHeuristic):
         for _ in range(_LONGEST_HURRY):
             if state.asked == NO_COUNTRY or state.question == questions.PLAY_CARD or self.is_quiet(state):
                 return
-            seat = state.setup.seat_of_country[state.asked]
+            seat = state.setup.seat_of_role[state.asked]
             best, best_appeal = PASS, -1
             for move in self.shortlist(state, seat):
                 appeal = _appeal(state, move)

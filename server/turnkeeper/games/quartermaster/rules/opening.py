@@ -35,7 +35,7 @@ def deciders(state: State) -> int:
 def next_country(state: State, seat: int) -> int:
     """A seat's countries discard in turn order."""
     for country in range(MAJORS):
-        if state.setup.seat_of_country[country] == seat and len(state.zones[country].hand) > HAND_SIZE:
+        if state.setup.seat_of_role[country] == seat and len(state.zones[country].hand) > HAND_SIZE:
             return country
     return NO_COUNTRY
 

@@ -2,7 +2,7 @@
 
 Building a reply with message constructors costs several times as much as the rules. But the bytes of a message are just
 its fields one after another, so a field that recurs (a card in a slot, a move, an event) is serialized once, kept in a
-`Pieces`, and copied into each reply.
+`Cache`, and copied into each reply.
 
 Never write a singular field twice in one message. The format allows it, but some parsers (protobuf.js) keep only the
 last copy rather than merging.
@@ -103,6 +103,11 @@ def table_of(message_type: type[Message], field: str, values: Sequence[Any]) -> 
     """For each value, the bytes that set it in a field, or add it to a repeated one."""
     repeated = message_type.DESCRIPTOR.fields_by_name[field].is_repeated
     return vec[bytes]([message_type(**{field: [value] if repeated else value}).SerializeToString() for value in values])
+
+
+def serialized(message: Message) -> bytes:
+    """The bytes of a message that has only the fields of one piece set, ready to be copied into replies."""
+    return message.SerializeToString(deterministic=True)
 
 
 def spread(key: int) -> int:
