@@ -1,14 +1,8 @@
-import os
-import shutil
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
 from tests.secrecy.no_leak import check_matches
 from tests.support.play import SETUPS
-from tests.support.tools import ROOT
+from tests.support.source_copy import SourceCopy
 from turnkeeper.games.duel.frames import KINDS
 from turnkeeper.games.quartermaster.questions import QUESTION_IDS
 
@@ -54,15 +48,7 @@ def test_nothing_that_a_viewer_gets_depends_on_what_it_cannot_know(name):
 
 @pytest.mark.parametrize(("file", "text", "leak", "found_in"), PLANTED.values(), ids=PLANTED)
 def test_the_property_finds_a_planted_leak(tmp_path, file, text, leak, found_in):
-    package = Path(shutil.copytree(ROOT / "server/turnkeeper", tmp_path / "turnkeeper"))
-    source = (package / file).read_text()
-    assert source.count(text) == 1
-    (package / file).write_text(source.replace(text, leak))
-    run = subprocess.run(
-        [sys.executable, "-m", "tests.secrecy.no_leak", "1", "quartermaster-total_war-public-6"],
-        cwd=ROOT,
-        env={**os.environ, "PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT / "clients/python")])},
-        capture_output=True,
-        text=True,
-    )
+    copy = SourceCopy(tmp_path)
+    copy.replace(file, text, leak)
+    run = copy.run("-m", "tests.secrecy.no_leak", "1", "quartermaster-total_war-public-6")
     assert f"LEAK in {found_in}" in run.stderr
