@@ -51,7 +51,10 @@ def test_costs_chains_and_effects_are_structured():
     lighthouse = find(found.cards, "lighthouse")
     assert (lighthouse.cost, lighthouse.chain_from) == (pb.DuelResources(clay=2, glass=1), "tavern")
     assert list(lighthouse.effects) == [pb.DuelEffect(type="coins_per_own_card", targets=["yellow"], amount=1)]
-    assert lighthouse.description == "Gain 1 coin for each yellow card in your city. Worth 3 points. Free with Tavern."
+    assert (
+        lighthouse.description
+        == "Gain 1 coin for each yellow card that is in your city now. Worth 3 points. Free with Tavern."
+    )
     assert find(found.cards, "politician_right").chambers == [5, 6]
     knossos = find(found.wonders, "knossos")
     assert [(each.type, each.optional) for each in [*knossos.on_draft, *knossos.effects]] == [

@@ -60,4 +60,4 @@ def test_a_card_has_its_type_name_and_description_in_each_language():
     )
     assert (english.type, english.name, japanese.name) == ("status", "Blitzkrieg", "電撃戦")
     assert english.description.endswith("discard the top card of your deck to build an Army there.")
-    assert japanese.description.endswith("そのエリアに陸軍を建設する。")
+    assert japanese.description.endswith("そのスペースに陸軍を設立する。")

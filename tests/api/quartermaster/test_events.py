@@ -29,7 +29,7 @@ def test_a_chain_of_cards_is_told_in_order_with_its_causes():
         ("Germany builds an Army in Ukraine", "Blitzkrieg"),
         ("Germany scores 4 VP for Supply spaces", "Victory step"),
     ]
-    assert scene.texts("germany", "ja")[4] == "ドイツが山札の上から1枚捨てた：群狼作戦"
+    assert scene.texts("germany", "ja")[4] == "ドイツがデックの上から1枚捨てた：群狼作戦"
     assert scene.facts("piece_placed") == [
         {"country": "germany", "cause": "germany.blitzkrieg", "piece": "army", "space": "ukraine", "verb": "build"}
     ]

@@ -81,7 +81,7 @@ def test_both_descriptions_of_a_card_agree_with_its_rules_on_the_limit_per_turn(
     for card in CARDS:
         if card.id in CARD_TEXTS:
             text = CARD_TEXTS[card.id]["description"]
-            assert text["en"].startswith("Once per turn") == text["ja"].startswith("各ターンに1回"), card
+            assert text["en"].startswith("Once per turn") == text["ja"].startswith("各手番に1回"), card
             assert card.once_per_turn or not text["en"].startswith("Once per turn"), card
             assert card.replaces_play == ("In place of playing" in text["en"]) == ("プレイする代わり" in text["ja"])
 
