@@ -20,8 +20,8 @@ from tests.support.play import play_through
 from turnkeeper.service.dispatcher import SERVICE
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper_client import setup
+from turnkeeper_client.channels import metadata
 from turnkeeper_client.errors import refusal_of
-from turnkeeper_client.requests import metadata
 
 _SAMPLES_PER_SECOND = 100
 _CONNECTIONS = 32

@@ -15,8 +15,8 @@ from tests.support.play import FAIR_SEED, random_action
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper.v1.referee_pb2_grpc import RefereeServiceStub
 from turnkeeper_client import setup
+from turnkeeper_client.channels import metadata
 from turnkeeper_client.errors import refusal_of
-from turnkeeper_client.requests import metadata
 
 # A call that has to wait for one of these places is still timed from its slot in the schedule.
 MOST_IN_FLIGHT = 128

@@ -7,15 +7,18 @@ from typing import Any, Generic, TypeVar
 from google.protobuf.message import Message
 
 from turnkeeper.v1 import referee_pb2 as pb
+from turnkeeper_client.batches import Batch
 
 Result = TypeVar("Result", covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
 class Call(Generic[Result]):
+    """`result` turns the response into what the caller gets, or into a further call that must be made first."""
+
     method: str
     request: Message
-    result: Callable[[Any], Result]
+    result: Callable[[Any], "Result | Call[Result]"]
 
 
 def list_games() -> Call[Sequence[pb.GameInfo]]:
@@ -43,8 +46,8 @@ def apply(state: bytes, action: pb.Action, audience: pb.Audience | None = None) 
 
 
 def batch_apply(requests: Sequence[pb.ApplyRequest]) -> Call[Sequence[pb.ApplyResult]]:
-    """Plays many actions. Each result has a `step` or an `error`."""
-    return Call("BatchApply", pb.BatchApplyRequest(requests=requests), lambda response: response.results)
+    """Plays many actions. Each result has a `step` or an `error`. Items that do not fit in a reply are sent again."""
+    return _send(Batch(requests))
 
 
 def observe(state: bytes, audience: pb.Audience | None = None) -> Call[pb.Step]:
@@ -83,6 +86,10 @@ def verify_match(
 ) -> Call[pb.VerifyMatchResponse]:
     """Replays a record."""
     return Call("VerifyMatch", pb.VerifyMatchRequest(record=record, audience=audience, first_step=first_step), _whole)
+
+
+def _send(batch: Batch) -> Call[Sequence[pb.ApplyResult]]:
+    return Call("BatchApply", batch.request, lambda response: _send(batch) if batch.take(response) else batch.results)
 
 
 def _whole(response: Any) -> Any:

@@ -9,8 +9,8 @@ import grpc
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper.v1.referee_pb2_grpc import RefereeServiceStub
 from turnkeeper_client import calls
+from turnkeeper_client.channels import DEFAULT_ADDRESS, channel_options, check_key_is_protected, metadata
 from turnkeeper_client.errors import refusal_of
-from turnkeeper_client.requests import CHANNEL_OPTIONS, DEFAULT_ADDRESS, metadata
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -26,14 +26,20 @@ class _Connection:
         api_key: str | None = None,
         tls: grpc.ChannelCredentials | None = None,
         timeout: float = 30.0,
+        send_key_in_clear: bool = False,
     ) -> None:
-        """Connects on first use. For TLS pass `grpc.ssl_channel_credentials()`. `timeout` is seconds per call."""
-        if tls is None:
-            self._channel = self._channels.insecure_channel(address, CHANNEL_OPTIONS)
-        else:
-            self._channel = self._channels.secure_channel(address, tls, CHANNEL_OPTIONS)
-        self._stub: Any = RefereeServiceStub(self._channel)  # type: ignore[no-untyped-call]
+        """Connects on first use. For TLS pass `grpc.ssl_channel_credentials()`. `timeout` is seconds per call.
+
+        Without TLS a key goes only to loopback: any other address raises Refused, unless `send_key_in_clear` is set.
+        """
+        if not send_key_in_clear:
+            check_key_is_protected(address, api_key, tls)
         self._metadata = metadata(api_key)
+        if tls is None:
+            self._channel = self._channels.insecure_channel(address, channel_options(address))
+        else:
+            self._channel = self._channels.secure_channel(address, tls, channel_options(address))
+        self._stub: Any = RefereeServiceStub(self._channel)  # type: ignore[no-untyped-call]
         self._timeout = timeout
 
     def _start(self, call: calls.Call[Any]) -> Any:
@@ -43,11 +49,13 @@ class _Connection:
 def _blocking(form: Callable[Arguments, calls.Call[Result]]) -> Callable[Concatenate[_Connection, Arguments], Result]:
     @wraps(form, assigned=("__name__", "__doc__"))
     def method(self: _Connection, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        call = form(*args, **kwargs)
+        outcome: Result | calls.Call[Result] = form(*args, **kwargs)
         try:
-            return call.result(self._start(call))
+            while isinstance(outcome, calls.Call):
+                outcome = outcome.result(self._start(outcome))
         except grpc.RpcError as error:
             raise refusal_of(error) from None
+        return outcome
 
     del method.__wrapped__  # Its signature has no `self`.
     return method
@@ -58,11 +66,13 @@ def _awaitable(
 ) -> Callable[Concatenate[_Connection, Arguments], Coroutine[Any, Any, Result]]:
     @wraps(form, assigned=("__name__", "__doc__"))
     async def method(self: _Connection, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        call = form(*args, **kwargs)
+        outcome: Result | calls.Call[Result] = form(*args, **kwargs)
         try:
-            return call.result(await self._start(call))
+            while isinstance(outcome, calls.Call):
+                outcome = outcome.result(await self._start(outcome))
         except grpc.RpcError as error:
             raise refusal_of(error) from None
+        return outcome
 
     del method.__wrapped__
     return method

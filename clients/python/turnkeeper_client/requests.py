@@ -1,18 +1,8 @@
-"""What both clients share: the channel's options and the forms of the requests."""
+"""Short forms for making and reading the commonest messages."""
 
 from collections.abc import Mapping, Sequence
-from importlib.resources import files
-
-import grpc
 
 from turnkeeper.v1 import referee_pb2 as pb
-from turnkeeper_client.errors import Refused
-
-DEFAULT_ADDRESS = "127.0.0.1:50051"
-# Spreads calls over every address of the name. Retries UNAVAILABLE, and the CANCELLED that gRPC gives a call that
-# arrives just as a server stops. Any gRPC client can use the same JSON.
-SERVICE_CONFIG = files("turnkeeper_client").joinpath("service_config.json").read_text(encoding="utf-8")
-CHANNEL_OPTIONS = [("grpc.service_config", SERVICE_CONFIG), ("grpc.max_receive_message_length", 64 << 20)]
 
 
 def setup(game: str, *expansions: str, players: int = 0, options: Mapping[str, str] | None = None) -> pb.Setup:
@@ -31,13 +21,3 @@ def deciding(step: pb.Step) -> pb.Update:
         if update.HasField("decision"):
             return update
     raise LookupError("no viewer in this step has a decision")
-
-
-def metadata(api_key: str | None) -> tuple[tuple[str, str], ...]:
-    if not api_key:
-        return ()
-    key = api_key.strip()
-    if not (key.isascii() and key.isprintable()):  # gRPC would fail each call as INTERNAL.
-        problem = "the API key has a character that no key has, such as a curly quote or a line break"
-        raise Refused(grpc.StatusCode.UNAUTHENTICATED, "BAD_API_KEY", problem)
-    return (("authorization", f"Bearer {key}"),)
