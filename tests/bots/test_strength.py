@@ -9,8 +9,8 @@ import pytest
 from tests.support.play import VARIANTS, decisions
 from turnkeeper.bots.advice import suggest
 from turnkeeper.bots.candidate import Candidate
-from turnkeeper.bots.greedy import Judge, after
-from turnkeeper.bots.race import Race
+from turnkeeper.bots.evaluator import Evaluator, after
+from turnkeeper.bots.playouts import PlayoutSearch
 from turnkeeper.bots.worlds import Worlds
 from turnkeeper.engine.bits import lowest
 from turnkeeper.engine.chance import chance_from
@@ -60,9 +60,11 @@ def test_playouts_overturn_a_wrong_first_opinion():
             opinions = suggest(match.state, seat, "greedy")
             good, bad = opinions[0], opinions[-1]
             if good.value > bad.value + 0.1:
-                judge = Judge(setup.game.heuristic(), setup.seats[seat].team)
+                evaluator = Evaluator(setup.game.heuristic(), setup.seats[seat].team)
                 misled = [Candidate(bad.move, 0.52, 0), Candidate(good.move, 0.5, 0)]
-                picks.append(Race(judge, Worlds(match.state, seat, ""), misled).run(12, None)[0].move == good.move)
+                picks.append(
+                    PlayoutSearch(evaluator, Worlds(match.state, seat, ""), misled).run(12, None)[0].move == good.move
+                )
     assert len(picks) >= 20
     assert sum(picks) >= 0.9 * len(picks)
 

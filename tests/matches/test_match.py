@@ -5,12 +5,15 @@ import pytest
 
 from tests.support.play import FAIR_SEED, SETUPS, VARIANTS, decisions, packed
 from tests.support.replies import reloaded, reply_bytes, step_of
+from turnkeeper.api.records import begin_record, verify
 from turnkeeper.engine.bits import members
 from turnkeeper.engine.errors import AmbiguousMove, IllegalMove, MatchOver, StaleDecision, TooLarge
 from turnkeeper.engine.setups import make_setup
 from turnkeeper.games.registry import find_game
 from turnkeeper.matches.match import create_match
 from turnkeeper.matches.packing import pack
+from turnkeeper.v1 import referee_pb2 as pb
+from turnkeeper_client import action
 
 DUEL = VARIANTS["duel-2"]
 TOTAL_WAR = VARIANTS["quartermaster-total_war-public-6"]
@@ -67,12 +70,33 @@ def test_a_forfeit_loses_for_the_whole_team_whoever_is_deciding(word):
         reloaded(match).act("germany", ["resign"])
 
 
-@pytest.mark.parametrize("seat", ["", "second"])
-def test_an_abort_has_no_winner(seat):
+def test_an_abort_has_no_winner():
     match = create_match(DUEL, FAIR_SEED, [])
-    match.act(seat, ["abort"])
+    match.act("", ["abort"])
     outcome = step_of(reloaded(match)).outcome
     assert (outcome.winners, outcome.reason) == ([], "abort")
+
+
+@pytest.mark.parametrize("word", ["abort", "ABORT", " Abort ", "ａｂｏｒｔ"])
+def test_a_seat_cannot_abort(word):
+    match = create_match(TOTAL_WAR, FAIR_SEED, [])
+    with pytest.raises(IllegalMove, match="only the host"):
+        match.act("italy", [word])
+    assert match.outcome() is None
+
+
+def verdict_on(*actions):
+    record = begin_record(DUEL, FAIR_SEED, [])
+    record.actions.extend(actions)
+    return pb.VerifyMatchResponse.FromString(verify(pb.VerifyMatchRequest(record=record)))
+
+
+def test_a_stored_record_may_name_a_seat_in_its_abort_and_a_decision_by_its_ordinal():
+    pick = legal(create_match(DUEL, FAIR_SEED, []), 0)[0]
+    verdict = verdict_on(action("first", pick, "first.1"), action("second", "abort", "second.1"))
+    assert (verdict.valid, verdict.outcome.reason) == (True, "abort")
+    assert verdict_on(action("first", pick, "first.2")).error.reason == "STALE_DECISION"
+    assert verdict_on(action("third", "abort")).error.reason == "UNKNOWN_SEAT"
 
 
 def test_an_abort_without_a_seat_may_name_any_open_decision():

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Final
 
 from turnkeeper.bots.candidate import Candidate
-from turnkeeper.bots.greedy import Judge, greedy
-from turnkeeper.bots.race import Race
-from turnkeeper.bots.tree import Tree
+from turnkeeper.bots.evaluator import Evaluator
+from turnkeeper.bots.greedy import greedy
+from turnkeeper.bots.playouts import PlayoutSearch
+from turnkeeper.bots.tree import TreeSearch
 from turnkeeper.bots.worlds import Worlds
+from turnkeeper.engine.bits import has
 from turnkeeper.engine.chance import derive
 from turnkeeper.engine.errors import BadRequest, NotYourTurn, TooLarge, quoted
 from turnkeeper.engine.game import Setup, State
@@ -36,19 +38,23 @@ def suggest(
     bot = find_bot(bot)
     setup = state.setup
     check_iterations(setup, iterations)
-    if seat < 0 or not state.deciders() >> seat & 1:
+    if seat < 0 or not has(state.deciders(), seat):
         raise NotYourTurn("the seat has no decision, so there is no move to suggest")
     worlds = Worlds(state, seat, seed)
-    judge = Judge(setup.game.heuristic(), setup.seats[seat].team)
+    evaluator = Evaluator(setup.game.heuristic(), setup.seats[seat].team)
     if needs_no_thought(state, seat, bot):
         moves = worlds.get(0).moves(seat)
         pick = int.from_bytes(derive("random bot", [seed]), "little") % len(moves)
-        return [Candidate(moves[pick], judge.glance(worlds.get(0)), 0)]
-    candidates = greedy(judge, worlds, out_of_time)
+        return [Candidate(moves[pick], evaluator.estimate(worlds.get(0)), 0)]
+    candidates = greedy(evaluator, worlds, out_of_time)
     if bot == GREEDY or len(candidates) == 1:
         return candidates
-    search = Race(judge, worlds, candidates) if judge.heuristic.playout_turns() else Tree(judge, worlds, candidates)
-    return search.run(iterations or judge.heuristic.iterations(setup), out_of_time)
+    search = (
+        PlayoutSearch(evaluator, worlds, candidates)
+        if evaluator.heuristic.playout_turns()
+        else TreeSearch(evaluator, worlds, candidates)
+    )
+    return search.run(iterations or evaluator.heuristic.iterations(setup), out_of_time)
 
 
 def needs_no_thought(state: State, seat: int, bot: str) -> bool:

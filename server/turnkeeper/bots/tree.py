@@ -12,9 +12,10 @@ from math import exp, log, sqrt
 from typing import Final, final
 
 from turnkeeper.bots.candidate import Candidate, chance
-from turnkeeper.bots.greedy import WORLDS, Judge, after
+from turnkeeper.bots.evaluator import Evaluator, after
+from turnkeeper.bots.greedy import WORLDS
 from turnkeeper.bots.worlds import Worlds
-from turnkeeper.engine.bits import lowest
+from turnkeeper.engine.bits import has, lowest
 from turnkeeper.engine.game import State
 
 _CAUTION: Final = 0.25  # The share of a node's value that comes from its much visited moves, not from its best.
@@ -56,14 +57,14 @@ class _Node:
 
 
 @final
-class Tree:
-    def __init__(self, judge: Judge, worlds: Worlds, first_opinions: list[Candidate]) -> None:
-        self._judge: Final = judge
+class TreeSearch:
+    def __init__(self, evaluator: Evaluator, worlds: Worlds, first_opinions: list[Candidate]) -> None:
+        self._evaluator: Final = evaluator
         self._worlds: Final = worlds
         self._root: Final = _Node(worlds.get(0), worlds.seat, [])
         self._root.edges.extend([_Edge(candidate.move, candidate.value) for candidate in first_opinions])
         self._root.value = self._root.edges[0].value
-        self._usual_lead: Final = sum([judge.lead(worlds.get(index)) for index in range(WORLDS)]) / WORLDS
+        self._usual_lead: Final = sum([evaluator.lead(worlds.get(index)) for index in range(WORLDS)]) / WORLDS
 
     def run(self, iterations: int, out_of_time: Callable[[], bool] | None) -> list[Candidate]:
         """The root's moves, best first."""
@@ -97,7 +98,7 @@ class Tree:
         index = edge.worlds_tried
         world = self._worlds.nth(node.samples, index)
         edge.worlds_tried += 1
-        if outcomes and not (world.deciders() >> node.seat & 1 and edge.move in world.moves(node.seat)):
+        if outcomes and not (has(world.deciders(), node.seat) and edge.move in world.moves(node.seat)):
             return False  # The move needs a card that the seat does not hold in this world.
         state = after(world, node.seat, edge.move)
         seat, moves = self._next_choice(state)
@@ -108,29 +109,29 @@ class Tree:
                 return False
         outcomes.append(self._expand(_Node(state, seat, offer), moves))
         if index or node is self._root:
-            usual = self._usual_lead if node is self._root else self._judge.lead(node.samples[0])
-            outcomes[-1].handicap = exp(usual - self._judge.lead(world))
+            usual = self._usual_lead if node is self._root else self._evaluator.lead(node.samples[0])
+            outcomes[-1].handicap = exp(usual - self._evaluator.lead(world))
         return True
 
     def _next_choice(self, state: State) -> tuple[int, list[int]]:
         """Plays on to a seat that has a choice. There are no moves if the match ends first."""
         while state.deciders():
             seat = lowest(state.deciders())
-            moves = self._judge.heuristic.shortlist(state, seat)
+            moves = self._evaluator.heuristic.shortlist(state, seat)
             if len(moves) > 1:
                 return seat, moves
             state.apply(seat, moves[0])
         return 0, []
 
     def _expand(self, node: _Node, moves: list[int]) -> _Node:
-        state, judge = node.samples[0], self._judge
+        state, evaluator = node.samples[0], self._evaluator
         if moves:
-            node.sign = 1.0 if judge.is_ours(state, node.seat) else -1.0
+            node.sign = 1.0 if evaluator.is_ours(state, node.seat) else -1.0
             for move in moves:
-                node.edges.append(_Edge(move, judge.settle(after(state, node.seat, move), 0)))
+                node.edges.append(_Edge(move, evaluator.settle(after(state, node.seat, move), 0)))
             _revalue(node)
         else:
-            node.value = judge.glance(state)
+            node.value = evaluator.estimate(state)
         return node
 
 

@@ -1,4 +1,4 @@
-"""The blindfold: all that a bot is given of a position."""
+"""Samples of a position, which are all that a bot is given of it."""
 
 from typing import Final, final
 

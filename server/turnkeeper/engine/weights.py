@@ -8,7 +8,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from turnkeeper.engine.bits import lowest
+from turnkeeper.engine.bits import Mask, lowest, without_lowest
 from turnkeeper.engine.game import Heuristic, State
 
 WEIGHTS_FILE: Final = "weights.toml"
@@ -78,11 +78,11 @@ class Sheet:
             self._entries.append(feature)
             self._entries.append(amount * self._sign)
 
-    def add_each(self, family: i64, members: int) -> None:
+    def add_each(self, family: i64, members: Mask) -> None:
         """Adds one of each feature of a family that is in a mask."""
         while members:
             self.add(family + lowest(members))
-            members &= members - 1
+            members = without_lowest(members)
 
 
 class WeightedHeuristic(Heuristic):

@@ -7,7 +7,7 @@ from typing import Any, Final, Self, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
-from turnkeeper.engine.bits import lowest
+from turnkeeper.engine.bits import lowest, only
 from turnkeeper.engine.errors import IllegalMove, match_over, not_your_turn
 from turnkeeper.engine.game import State
 from turnkeeper.engine.moves import find_move
@@ -72,7 +72,7 @@ def require_decider(state: State, seat: str | None) -> int:
 def _decider(state: State, seat: str | None) -> int:
     deciders = state.deciders()
     if seat is not None:
-        deciders &= 1 << find_seat(state.setup, seat)
+        deciders &= only(find_seat(state.setup, seat))
     return lowest(deciders) if deciders else _NO_SEAT
 
 

@@ -149,7 +149,7 @@ class Match(Core):
         (True, False)
         """
         chance = Chance(derive("sample", [_text_of(seed), "0"]))
-        return self._around(self._state.sample(find_viewer(self._state.setup, viewer), chance), "")
+        return self._around(self._state.lookalike(find_viewer(self._state.setup, viewer), chance), "")
 
     def advise(
         self, bot: str = "search", seat: str | None = None, *, seed: Seed = None, iterations: int = 0
@@ -196,8 +196,8 @@ class Match(Core):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """For `multiprocessing` and `deepcopy`, within one release."""
-        books = practice_match(self._state, [0] * len(self._state.setup.seats), 0)
-        return self._unpacked, (pack(books), self.seed)
+        match = practice_match(self._state, [0] * len(self._state.setup.seats), 0)
+        return self._unpacked, (pack(match), self.seed)
 
     @classmethod
     def _unpacked(cls, packed: bytes, seed: str) -> Self:

@@ -166,8 +166,13 @@ def create_match(setup: Setup, seed: str, salts: list[str]) -> Match:
 
 
 def practice_match(state: State, moves_made: list[int], ticks: int) -> Match:
-    """A match that begins at a position."""
-    return Match(state, IMPORTED, moves_made, _first_chains(state.setup, [state.chance.key.hex()]), ticks)
+    """A match that begins at a position, with the events of whatever was played to reach its first decision."""
+    events = state.events or []
+    match = Match(
+        state, IMPORTED, moves_made, _first_chains(state.setup, [state.chance.key.hex()]), ticks + len(events)
+    )
+    match.events = events
+    return match
 
 
 def _first_chains(setup: Setup, secrets: list[str]) -> list[bytes]:
