@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, cast, final
 
+from librt.strings import BytesWriter
 from mypy_extensions import mypyc_attr
 
 from turnkeeper.engine.chance import Chance
@@ -33,6 +34,7 @@ from turnkeeper.games.duel.resolution import legal_moves, play, settle
 from turnkeeper.games.duel.sample import sample
 from turnkeeper.games.duel.scoring import points
 from turnkeeper.games.duel.state import CATEGORY_IDS, UNDECIDED, VICTORY_IDS, DuelState, Variant
+from turnkeeper.games.duel.view import write_known
 from turnkeeper.games.duel.wonders import WONDER_IDS
 
 _EXPANSIONS: Final[list[Expansion]] = [Agora(), Pantheon()]  # In the order of EXPANSION_IDS.
@@ -59,6 +61,9 @@ class Duel(DuelState):
         frame = self.stack[-1]
         step = self.variant.steps[frame.kind]
         return PASS if step.may_pass(frame) else step.default(self, frame)
+
+    def write_known(self, out: BytesWriter, seat: int) -> None:
+        write_known(out, self, seat)
 
     def move_id(self, move: int) -> str:
         return id_of(move, self.structure.shown(second_of(move)) if verb_of(move).on_slot else NONE)

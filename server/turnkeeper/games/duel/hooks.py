@@ -67,6 +67,10 @@ class Expansion:
         """In a twin of the real state, deals anew what its part hides from a viewer, and keeps what it has shown."""
 
     @abstractmethod
+    def write_known(self, out: BytesWriter, state: DuelState, seat: int) -> None:
+        """Writes what a seat knows of its part, for the id of a decision."""
+
+    @abstractmethod
     def check(self, state: DuelState) -> None:
         """Raises BadPosition if its part is impossible."""
 

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from librt.strings import BytesWriter, write_u16_le
-from mypy_extensions import mypyc_attr
+from librt.strings import BytesWriter, write_i64_le, write_u16_le
+from mypy_extensions import mypyc_attr, u8
 
+from turnkeeper.engine.bits import has
 from turnkeeper.engine.packing import Reader
+from turnkeeper.games.duel.components import NONE
 
 _CARDS: Final = 0xFFFF
+_MIXED: Final = 254
 
 
 @final
@@ -42,6 +45,17 @@ class Recall:
     def known(self, seat: int) -> int:
         """The cards whose exact place the seat knows."""
         return self.seen(seat) & ~self.mixed(seat)
+
+    def write_place(self, out: BytesWriter, seat: int, card: int) -> None:
+        """What a seat knows of the place where a card lies: the card, or else the seen cards of its mixed group."""
+        if has(self.mixed(seat), card):
+            for index, group in enumerate(self.groups(seat)):
+                if has(group, card):
+                    out.append(_MIXED)
+                    out.append(u8(index))
+                    write_i64_le(out, group & self.seen(seat))
+        else:
+            out.append(u8(card if has(self.seen(seat), card) else NONE))
 
     def after_look(self, seat: int, cards: int) -> Recall:
         return Recall(self._seen | cards << 16 * seat, self._groups_without(cards << 16 * seat))

@@ -80,6 +80,9 @@ class ProgressBox(Step):
     def options(self, state: DuelState, frame: Frame) -> list[int]:
         return moves.TAKE_PROGRESS.each(state.drawn)
 
+    def hides_options(self, state: DuelState) -> bool:
+        return True
+
     def apply(self, state: DuelState, frame: Frame, move: int) -> None:
         gain_drawn(state, frame.seat, moves.first_of(move), frame.cause)
 

@@ -15,15 +15,7 @@ from turnkeeper.engine.packing import Reader, write_block
 from turnkeeper.games.duel.cards import CARDS
 from turnkeeper.games.duel.causes import RULES
 from turnkeeper.games.duel.city import City
-from turnkeeper.games.duel.components import (
-    AGE_BACK,
-    CAPITAL,
-    GUILD_BACK,
-    LAST_AGE,
-    NONE,
-    REMOVED_PER_AGE,
-    Effects,
-)
+from turnkeeper.games.duel.components import AGE_BACK, CAPITAL, GUILD_BACK, LAST_AGE, NONE, REMOVED_PER_AGE, Effects
 from turnkeeper.games.duel.frames import KINDS, RESOLVING, Frame
 from turnkeeper.games.duel.hooks import Expansion, Part
 from turnkeeper.games.duel.layouts import BASE_LAYOUTS, Layout

@@ -34,9 +34,14 @@ class Step:
     def apply(self, state: DuelState, frame: Frame, move: int) -> None:
         """Plays one of the options."""
 
+    def hides_options(self, state: DuelState) -> bool:
+        """Whether the options are cards or tokens that only the deciding seat has seen."""
+        return False
+
     def default(self, state: DuelState, frame: Frame) -> int:
-        """The option for when time runs out."""
-        return self.options(state, frame)[0]
+        """The option for when time runs out. The first of some hidden options would tell which others were absent."""
+        options = self.options(state, frame)
+        return state.blind_choice(options) if self.hides_options(state) else options[0]
 
     def explain(self, state: DuelState, frame: Frame, move_id: str) -> str:
         """Why an id is not an option, if there is more to say than that."""

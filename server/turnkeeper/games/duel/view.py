@@ -6,9 +6,14 @@ state is public, but for `upcoming`, `removed`, `next_draft` and `box`, which no
 
 from typing import Final, final
 
-from turnkeeper.engine.bits import members
+from librt.strings import BytesWriter, write_i32_le, write_i64_le
+from mypy_extensions import u8
+
+from turnkeeper.engine.bits import has, lowest, members, without_lowest
 from turnkeeper.engine.events import SPECTATOR
+from turnkeeper.engine.packing import write_block
 from turnkeeper.games.duel.cards import CARDS
+from turnkeeper.games.duel.components import CAPITAL
 from turnkeeper.games.duel.recall import Recall
 from turnkeeper.games.duel.state import DuelState
 
@@ -62,3 +67,40 @@ def whereabouts(recall: Recall, seat: int, cards: int) -> list[tuple[int, int]]:
                 among = group
         found.append((card, among))
     return found
+
+
+def write_known(out: BytesWriter, state: DuelState, seat: int) -> None:
+    """All that a seat's view is made from, as bytes. See `State.write_known`."""
+    structure = state.structure
+    out.append(u8(state.age))
+    out.append(u8(state.turn))
+    out.append(u8(state.extra_turn))
+    out.append(u8(state.pawn + CAPITAL))
+    out.append(u8(state.military_tokens))
+    write_i64_le(out, state.draft)
+    write_i64_le(out, state.board)
+    write_i64_le(out, drawn_tokens(state, seat))
+    write_i64_le(out, box_tokens(state, seat))
+    write_block(out, state.discard)
+    write_block(out, state.tucked)
+    for city in state.cities:
+        write_i32_le(out, city.coins)
+        out.append(u8(city.reserve))
+        write_block(out, city.cards)
+        write_i64_le(out, city.unbuilt)
+        write_i64_le(out, city.built)
+        write_i64_le(out, city.progress)
+    write_i32_le(out, structure.present)
+    write_i32_le(out, structure.face_down)
+    slots = structure.present
+    while slots:
+        slot = lowest(slots)
+        slots = without_lowest(slots)
+        out.append(u8(back_in(state, slot) if has(structure.face_down, slot) else card_in(state, slot)))
+    for expansion in state.variant.expansions:
+        expansion.write_known(out, state, seat)
+    for frame in state.stack:
+        out.append(u8(frame.kind))
+        out.append(u8(frame.seat))
+        out.append(u8(frame.arg))
+        write_i32_le(out, frame.cause)

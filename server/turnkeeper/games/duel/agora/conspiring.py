@@ -79,6 +79,9 @@ class KeepConspiracy(Step):
             return []
         return [moves.KEEP.move(deck[index], end) for index in range(_DRAWN) for end in range(2)]
 
+    def hides_options(self, state: DuelState) -> bool:
+        return True
+
     def apply(self, state: DuelState, frame: Frame, move: int) -> None:
         agora = agora_of(state)
         kept = moves.first_of(move)

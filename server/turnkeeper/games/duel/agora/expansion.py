@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.strings import BytesWriter
 from mypy_extensions import i64
 
 from turnkeeper.engine.bits import lowest
@@ -23,6 +24,7 @@ from turnkeeper.games.duel.agora.position import deal_rest_of_agora
 from turnkeeper.games.duel.agora.sample import resample_agora
 from turnkeeper.games.duel.agora.senate import ALL_CHAMBERS
 from turnkeeper.games.duel.agora.state import AgoraState, agora_of
+from turnkeeper.games.duel.agora.view import write_known_of_agora
 from turnkeeper.games.duel.coins import gain
 from turnkeeper.games.duel.components import NONE, SENATOR_BACK, SENATORS, Card
 from turnkeeper.games.duel.deal import shuffled
@@ -60,6 +62,9 @@ class Agora(Expansion):
 
     def resample(self, sample: DuelState, real: DuelState, viewer: int) -> None:
         resample_agora(sample, real, viewer)
+
+    def write_known(self, out: BytesWriter, state: DuelState, seat: int) -> None:
+        write_known_of_agora(out, state, seat)
 
     def check(self, state: DuelState) -> None:
         check_agora(state)

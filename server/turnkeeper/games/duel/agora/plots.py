@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from turnkeeper.engine.bits import members
+from turnkeeper.engine.bits import has, members
 from turnkeeper.games.duel import events, frames, moves
 from turnkeeper.games.duel.agora.state import agora_of
 from turnkeeper.games.duel.building import build_card, discard_slot, remove_card, tear_down
@@ -72,8 +72,12 @@ class LockProgress(Step):
     def options(self, state: DuelState, frame: Frame) -> list[int]:
         if agora_of(state).locked != NONE:
             return []
-        # Face-up tokens come first, so that the default move says nothing about the box.
         return moves.LOCK.each(state.board | state.cities[1 - frame.seat].progress) + moves.LOCK.each(state.box)
+
+    def default(self, state: DuelState, frame: Frame) -> int:
+        """A face-up token if there is one, which says nothing about the box."""
+        options = self.options(state, frame)
+        return state.blind_choice(options) if has(state.box, moves.first_of(options[0])) else options[0]
 
     def apply(self, state: DuelState, frame: Frame, move: int) -> None:
         agora = agora_of(state)
@@ -127,6 +131,9 @@ class BuildRemoved(Step):
 
     def options(self, state: DuelState, frame: Frame) -> list[int]:
         return [moves.BUILD_CARD.move(card) for card in _removed_so_far(state)]
+
+    def hides_options(self, state: DuelState) -> bool:
+        return True
 
     def apply(self, state: DuelState, frame: Frame, move: int) -> None:
         card = moves.first_of(move)

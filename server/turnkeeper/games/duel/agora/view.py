@@ -1,6 +1,11 @@
 """What a viewer may know of Agora (D18). The cubes, and how many conspiracies are in what condition, are public."""
 
+from librt.strings import BytesWriter, write_i64_le
+from mypy_extensions import u8
+
 from turnkeeper.engine.events import SPECTATOR
+from turnkeeper.engine.packing import write_block
+from turnkeeper.games.duel.agora.components import CHAMBERS
 from turnkeeper.games.duel.agora.state import AgoraState, agora_of
 from turnkeeper.games.duel.cards import CARDS
 from turnkeeper.games.duel.components import NONE
@@ -54,3 +59,27 @@ def _places(agora: AgoraState, opponent: int, cards: int) -> list[Place]:
         if cards >> deck[depth] & 1:
             places.append(Place("deck", depth))
     return places
+
+
+def write_known_of_agora(out: BytesWriter, state: DuelState, seat: int) -> None:
+    agora = agora_of(state)
+    write_i64_le(out, agora.cubes)
+    out.write(agora.decree_chambers)
+    for chamber in range(CHAMBERS):
+        out.append(u8(decree_dealt_to(agora, chamber)))
+    out.append(u8(locked_token(agora, seat)))
+    out.append(u8(agora.locked_from_box))
+    if seat == agora.removed_seen_by:
+        write_block(out, bytes(removed_cards(state, seat)))
+    for owner in range(2):
+        hand = agora.hands[owner]
+        out.append(u8(len(hand)))
+        for index in range(len(hand)):
+            held = hand[index]
+            out.append(u8(conspiracy_of(agora, owner, index, seat)))
+            out.append(u8(held.tucked))
+            out.append(u8(held.triggered))
+            agora.recall.write_place(out, seat, held.conspiracy)
+    deck = agora.deck
+    for depth in range(len(deck)):
+        agora.recall.write_place(out, seat, deck[depth])

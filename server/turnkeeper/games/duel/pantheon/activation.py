@@ -89,6 +89,9 @@ class DeckChoice(Step):
     def options(self, state: DuelState, frame: Frame) -> list[int]:
         return [moves.ACTIVATE.move(divinity) for divinity in self.cards(state, frame)]
 
+    def hides_options(self, state: DuelState) -> bool:
+        return True
+
     def apply(self, state: DuelState, frame: Frame, move: int) -> None:
         _activate_from_deck(state, frame, moves.first_of(move))
 

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.strings import BytesWriter
 from mypy_extensions import i64
 
 from turnkeeper.engine.bits import count, lowest
@@ -30,6 +31,7 @@ from turnkeeper.games.duel.pantheon.components import (
 from turnkeeper.games.duel.pantheon.position import deal_rest_of_pantheon
 from turnkeeper.games.duel.pantheon.sample import resample_pantheon
 from turnkeeper.games.duel.pantheon.state import PantheonState, pantheon_of, token_slots
+from turnkeeper.games.duel.pantheon.view import write_known_of_pantheon
 from turnkeeper.games.duel.prices import make_price, total
 from turnkeeper.games.duel.progress import ENGINEERING, MYSTICISM, POLIORCETICS
 from turnkeeper.games.duel.state import CATEGORY_IDS, DuelState, Variant, cards_with_back
@@ -58,6 +60,9 @@ class Pantheon(Expansion):
 
     def resample(self, sample: DuelState, real: DuelState, viewer: int) -> None:
         resample_pantheon(sample, viewer)
+
+    def write_known(self, out: BytesWriter, state: DuelState, seat: int) -> None:
+        write_known_of_pantheon(out, state, seat)
 
     def check(self, state: DuelState) -> None:
         check_pantheon(state)

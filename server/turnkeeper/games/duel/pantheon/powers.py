@@ -21,6 +21,9 @@ class ProgressEnki(Step):
     def options(self, state: DuelState, frame: Frame) -> list[int]:
         return moves.TAKE_PROGRESS.each(pantheon_of(state).enki_tokens or state.drawn)
 
+    def hides_options(self, state: DuelState) -> bool:
+        return state.drawn != 0
+
     def apply(self, state: DuelState, frame: Frame, move: int) -> None:
         pantheon = pantheon_of(state)
         token = moves.first_of(move)

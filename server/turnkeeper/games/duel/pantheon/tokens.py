@@ -76,6 +76,9 @@ class PlaceDivinity(Step):
             moves.PLACE_DIVINITY.offer(found, divinity, empty)
         return found
 
+    def hides_options(self, state: DuelState) -> bool:
+        return True
+
     def apply(self, state: DuelState, frame: Frame, move: int) -> None:
         pantheon = pantheon_of(state)
         divinity = moves.first_of(move)
