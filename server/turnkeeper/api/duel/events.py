@@ -24,6 +24,7 @@ _ANY_SLOT: Final = pb.DuelEvent(slot=1).SerializeToString()
 _RULES: Final = {
     **dict.fromkeys(("wonders_offered", "wonder_drafted"), "draft"),
     **dict.fromkeys(("structure_laid", "age_began", "starter_chosen", "divinity_revealed"), "new_age"),
+    "extra_turn_lost": "new_age",
     **dict.fromkeys(("card_revealed", "token_taken"), "reveal"),
     "match_ended": "end",
 }

@@ -92,6 +92,10 @@ _EVENT_FIELDS: Final = {
     "minerva_placed": "position",
     "pawn_blocked": "position",
     "military_token_discarded": "military_token",
+    "extra_turn_granted": "",
+    "extra_turn_lost": "",
+    "astarte_coins_gained": "astarte_coins",
+    "progress_returned": "progress_token",
 }
 _PUBLIC_FIELDS: Final = [_EVENT_FIELDS[kind].partition("|")[0].split() for kind in EVENT_IDS]
 _SECRET_FIELDS: Final = [_EVENT_FIELDS[kind].partition("|")[2].split() for kind in EVENT_IDS]

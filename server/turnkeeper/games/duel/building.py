@@ -60,12 +60,21 @@ def build_wonder(state: DuelState, seat: int, number: int, card: int, slot: int,
         _retire_unbuilt_wonders(state)
     gain(state, seat, wonder.coins, itself)
     advance(state, seat, wonder.shields, itself)
-    if wonder.play_again or city.has(THEOLOGY):
+    if wonder.play_again:
         state.extra_turn = True
+    if city.has(THEOLOGY):
+        grant_extra_turn(state, seat, causes.PROGRESS + THEOLOGY)
     lose(state, 1 - seat, wonder.opponent_loses, itself)
     for expansion in state.variant.expansions:
         expansion.on_build(state, WONDER)
     state.push_effects(wonder.effects, seat, itself, len(state.stack))
+
+
+def grant_extra_turn(state: DuelState, seat: int, cause: int) -> None:
+    """However many things grant an extra turn in one turn, the seat gets only one (D15.2)."""
+    if not state.extra_turn:
+        state.extra_turn = True
+        state.emit(events.EXTRA_TURN_GRANTED, seat, cause)
 
 
 def _retire_unbuilt_wonders(state: DuelState) -> None:

@@ -68,3 +68,8 @@ WONDER_UNBUILT: Final = _kind("wonder_unbuilt")  # Wonder, the card under it, th
 MINERVA_PLACED: Final = _kind("minerva_placed")  # Position.
 PAWN_BLOCKED: Final = _kind("pawn_blocked")  # Minerva's position. She leaves the track.
 MILITARY_TOKEN_DISCARDED: Final = _kind("military_token_discarded")  # Military token.
+
+EXTRA_TURN_GRANTED: Final = _kind("extra_turn_granted")  # By a lasting ability, which is the cause.
+EXTRA_TURN_LOST: Final = _kind("extra_turn_lost")  # The age has ended.
+ASTARTE_COINS_GAINED: Final = _kind("astarte_coins_gained")  # Coins.
+PROGRESS_RETURNED: Final = _kind("progress_returned")  # Progress token. From Enki to the box.

@@ -111,6 +111,8 @@ class EndTurn(Step):
             if state.structure.present:
                 _begin_turn(state, state.turn if extra else 1 - state.turn, extra)
             elif state.age < LAST_AGE:
+                if extra:
+                    state.emit(events.EXTRA_TURN_LOST, state.turn, causes.RULES)
                 state.push(frames.START_AGE, 0)
             else:
                 end_match(state, CIVILIAN, winner_on_points(state))

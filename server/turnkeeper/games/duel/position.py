@@ -44,7 +44,9 @@ def accept_exact(state: DuelState) -> None:
 
 
 def accept_partial(state: DuelState) -> None:
-    """Deals what a position leaves out, and plays on to its first decision. Raises BadPosition."""
+    """Deals what a position leaves out, and plays on to its first decision, noting the events.
+
+    Raises BadPosition."""
     require(not state.drawn, "drawn: can be given only in an exact position")
     check_sizes(state, _MOST_COINS, _MOST_FRAMES)
     _deal_rest(state)
@@ -57,6 +59,7 @@ def accept_partial(state: DuelState) -> None:
         added = len(state.stack) - written
         message = re.sub(r"^frames\[(\d+)]", lambda path: f"frames[{max(int(path[1]) - added, 0)}]", str(refusal))
         raise BadPosition(message) from None
+    state.events = []
     if state.stack:
         settle(state)
     else:

@@ -15,6 +15,7 @@ from turnkeeper.games.duel.agora.components import (
     SHIELD,
 )
 from turnkeeper.games.duel.agora.state import AgoraState, agora_of
+from turnkeeper.games.duel.building import grant_extra_turn
 from turnkeeper.games.duel.components import BLUE, NONE, replaced
 from turnkeeper.games.duel.frames import Frame
 from turnkeeper.games.duel.military import advance
@@ -161,7 +162,7 @@ class Conspirator(Step):
 
     def start(self, state: DuelState, frame: Frame) -> bool:
         if agora_of(state).holds(frame.seat, CONSPIRATOR_REPLAY):
-            state.extra_turn = True
+            grant_extra_turn(state, frame.seat, causes.DECREE + CONSPIRATOR_REPLAY)
         return True
 
     def options(self, state: DuelState, frame: Frame) -> list[int]:

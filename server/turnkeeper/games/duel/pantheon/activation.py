@@ -63,8 +63,10 @@ def _activate(state: DuelState, seat: int, number: int) -> None:
     divinity = DIVINITIES[number]
     itself = causes.DIVINITY + number
     pantheon_of(state).activated[seat] |= 1 << number
-    state.cities[seat].reserve += divinity.reserve
     state.refresh()
+    if divinity.reserve:
+        state.cities[seat].reserve += divinity.reserve
+        state.emit(events.ASTARTE_COINS_GAINED, seat, itself, divinity.reserve)
     gain(state, seat, divinity.coins, itself)
     advance(state, seat, divinity.shields, itself)
     reward_pair(state, seat, divinity.symbol, itself)

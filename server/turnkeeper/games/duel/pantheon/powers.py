@@ -34,6 +34,8 @@ class ProgressEnki(Step):
         pantheon.enki_tokens = 0
         state.box |= other
         state.box_shown |= other
+        for returned in members(other):
+            state.emit(events.PROGRESS_RETURNED, frame.seat, frame.cause, returned)
         gain_progress(state, frame.seat, token, frame.cause)
 
 

@@ -28,6 +28,7 @@ _NAME_TABLES: Final = {
         "science": "science",
         "section": "section",
         "ending": "ending",
+        "age": "age",
     }.items()
     for fact in facts.split()
 }
