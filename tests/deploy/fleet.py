@@ -20,6 +20,7 @@ from turnkeeper.service.keys.api_keys import issue_key
 from turnkeeper.service.keys.seal_keys import add_key
 from turnkeeper_client import Client
 
+SERVICE = "turnkeeper.v1.RefereeService"
 REPLICAS = ("replica-1", "replica-2", "replica-3")
 _PORT_OPTIONS = {"--port": 50051, "--http-port": 8080, "--metrics-port": 9464}
 
@@ -55,7 +56,7 @@ class Fleet(ExitStack):
         self.folder = folder
         self.seal_keys, self._api_keys = folder / "seal-keys", folder / "api-keys"
         add_key(self.seal_keys)
-        self.api_key = issue_key(self._api_keys, "fleet")
+        self.api_key = self.add_tenant("fleet")
         authority = trustme.CA()
         authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(folder / "tls.pem")
         self.authority = authority.cert_pem.bytes()
@@ -66,12 +67,17 @@ class Fleet(ExitStack):
         self.replicas = {}
         self.callback(self._kill_replicas)
 
-    def start_replica(self, name):
+    def add_tenant(self, tenant):
+        """Gives its API key."""
+        return issue_key(self._api_keys, tenant)
+
+    def start_replica(self, name, *arguments, **popen):
         """With the compose file's settings, and on the same ports each time."""
-        arguments = ["--seal-keys", self.seal_keys, "--api-keys", self._api_keys]
+        arguments = [*arguments, "--seal-keys", self.seal_keys, "--api-keys", self._api_keys]
         for option, port in _PORT_OPTIONS.items():
             arguments += [option, self.addresses[f"{name}:{port}"].partition(":")[2]]
-        self.replicas[name] = Server(self.folder / name, *arguments, env=_compose_environment(name))
+        self.replicas[name] = Server(self.folder / name, *arguments, env=_compose_environment(name), **popen)
+        return self.replicas[name]
 
     def start_replicas(self, names=REPLICAS):
         with ThreadPoolExecutor() as threads:

@@ -2,8 +2,6 @@
 
 import asyncio
 
-import grpc
-
 from tests.deploy.fleet import Fleet
 from tests.load import report
 from tests.load.faults import KILL, Faults
@@ -20,7 +18,7 @@ async def through_own_fleet(folder, live, rate, duels_to_one):
         fleet.start_haproxy()
         fleet.start_prometheus()
         fleet.await_scrape()
-        async with Target(fleet.grpc, tls=grpc.ssl_channel_credentials(fleet.authority)).channel() as channel:
+        async with Target(fleet.grpc, tls=True, trust=fleet.authority).channel() as channel:
             traffic = Traffic(channel, fleet.api_key, rate)
             faults = Faults(fleet, traffic)
             async with asyncio.TaskGroup() as tasks:

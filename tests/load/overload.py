@@ -1,126 +1,162 @@
-"""One replica at twice the rate that it can serve, directly and behind HAProxy.
-
-Python cannot call that fast, so h2load sends the flood, and a trickle of the same calls samples what callers meet.
-"""
+"""One replica under far more calls than it can serve. It must go on serving nearly as many for each second of CPU."""
 
 import asyncio
-import re
-import struct
 from collections import Counter
-from itertools import chain
+from itertools import cycle, islice
 from time import monotonic
 
-import grpc
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from tests.deploy.fleet import Fleet
+from tests.bench.drive import cpu_of
+from tests.deploy.fleet import SERVICE, Fleet
+from tests.load.flood_connection import FloodConnection
 from tests.load.report import percentiles
-from tests.load.traffic import Target
+from tests.load.traffic import Target, sample
 from tests.support.play import play_through
-from turnkeeper.service.dispatcher import SERVICE
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper_client import setup
 from turnkeeper_client.channels import metadata
-from turnkeeper_client.errors import refusal_of
 
-_SAMPLES_PER_SECOND = 100
-_CONNECTIONS = 32
+DIRECT, BALANCED = "direct", "behind HAProxy"
+_LEAST_SHARE = 0.8
+_CALM_IN_FLIGHT, _FLOOD_IN_FLIGHT = 16, 6000
+# HAProxy takes 100 calls at a time on one connection.
+_CONNECTIONS = {DIRECT: 32, BALANCED: 60}
+_BATCH_ITEMS = 16
+_SECONDS_TO_FILL_QUEUES = 1.5
+_TICK_SECONDS = 0.005
+_SAMPLES_PER_SECOND = 20
 
 
-async def overload(folder, seconds):
+async def overload(folder, seconds, routes, methods):
     with Fleet(folder) as fleet:
-        fleet.start_replica("replica-1")
-        fleet.start_haproxy()
-        replica = fleet.replicas["replica-1"]
-        with fleet.client() as client:
+        replica = fleet.start_replica("replica-1")
+        if BALANCED in routes:
+            fleet.start_haproxy()
+        with replica.client(api_key=fleet.api_key) as client:
             steps, record = play_through([client], setup("duel", "agora"), actions=41)
         move = pb.ApplyRequest(state=steps[-2].state, action=record.actions[-1])
-        requests = {"Apply": move, "BatchApply": pb.BatchApplyRequest(requests=[move] * 16)}
+        requests = {"Apply": move, "BatchApply": pb.BatchApplyRequest(requests=[move] * _BATCH_ITEMS)}
         targets = {
-            "direct": Target(replica.address, fleet.api_key),
-            "behind HAProxy": Target(fleet.grpc, fleet.api_key, grpc.ssl_channel_credentials(fleet.authority)),
+            DIRECT: Target(replica.address, fleet.api_key),
+            BALANCED: Target(fleet.grpc, fleet.api_key, tls=True, trust=fleet.authority),
         }
         figures, problems = {}, []
-        for route, target in targets.items():
-            for method, request in requests.items():
+        for route in routes:
+            for method in methods:
                 print(f"Flooding {method}, {route}", flush=True)
-                trial = _Trial(folder, replica, target, method, request.SerializeToString())
-                figures[f"{method}, {route}"] = await trial.run(seconds)
-                problems += [f"{method}, {route}: {problem}" for problem in trial.problems]
+                trial = _Trial(replica, targets[route], method, requests[method].SerializeToString(), seconds)
+                figures[f"{method}, {route}"] = await trial.run(_CONNECTIONS[route])
+                problems += [f"{method}, {route}, {problem}" for problem in trial.problems]
     return figures, problems
 
 
 class _Trial:
-    def __init__(self, folder, replica, target, method, payload):
-        self._replica, self._target, self._method, self._payload = replica, target, method, payload
-        self._body = folder / "request"
-        self._body.write_bytes(struct.pack(">BI", 0, len(payload)) + payload)
+    """A calm spell, a fixed number of calls in flight, a fixed rate of calls, and a calm spell again."""
+
+    def __init__(self, replica, target, method, request, seconds):
+        self._replica, self._target, self._seconds = replica, target, seconds
+        self._path, self._request = f"/{SERVICE}/{method}", request
+        self._connections = []
         self.problems = []
 
-    async def run(self, seconds):
-        async with self._target.channel() as channel, Target(self._replica.address).channel() as direct:
-            call = channel.unary_unary(f"/{SERVICE}/{self._method}")
-            health = health_pb2_grpc.HealthStub(direct)
-
-            def ask():
-                return call(self._payload, timeout=30, metadata=metadata(self._target.api_key))
-
-            def check():
-                return health.Check(health_pb2.HealthCheckRequest(), timeout=30)
-
-            await asyncio.gather(ask(), check())
-            capacity, _ = await self._flood(seconds, "--max-concurrent-streams=1")
-            rate = f"--rps={2 * capacity / _CONNECTIONS}"
-            (answered, served), calls, checks = await asyncio.gather(
-                self._flood(seconds, rate, "--max-concurrent-streams=100"),
-                _sample(ask, seconds, _SAMPLES_PER_SECOND),
-                _sample(check, seconds, 10),
-            )
-            after = await _sample(ask, 1, _SAMPLES_PER_SECOND)
-        for what, (_, failures), allowed in ("calls", calls, {"OVERLOADED"}), ("health checks", checks, set()):
-            if set(failures) - allowed:
-                self.problems.append(f"{what} failed with {dict(failures)}")
-        if not after[0]:
-            self.problems.append("no call was served after the flood")
-        return {
-            "calls a second": {"capacity": capacity, "offered": 2 * capacity, "answered": answered, "served": served},
-            "accepted, ms": percentiles(calls[0]),
-            "sampled calls": {"accepted": len(calls[0]), **calls[1]},
-            "health checks, ms": percentiles(checks[0]),
-            "the second after, ms": {**percentiles(after[0]), "refused": after[1].total()},
+    async def run(self, connections):
+        for _ in range(connections):
+            self._connections.append(await FloodConnection.open(self._target, self._path, self._request))
+        before = await self._calm()
+        capacity = before["served"] / before["seconds"]
+        floods = {
+            f"{_FLOOD_IN_FLIGHT} in flight": await self._flood(self._keep_in_flight(_FLOOD_IN_FLIGHT)),
+            "twice its capacity": await self._flood(self._send_at_rate(2 * capacity)),
         }
+        after = await self._calm()
+        if after["refused"] or not after["served"]:
+            self.problems.append(f"after the floods: {after['served']} served and {after['refused']} refused")
+        for connection in self._connections:
+            connection.close()
 
-    async def _flood(self, seconds, *options):
-        """The calls that h2load had answered each second, and those of them that the replica served."""
-        before = await self._served()
-        headers = ("content-type: application/grpc", "te: trailers", f"authorization: Bearer {self._target.api_key}")
-        process = await asyncio.create_subprocess_exec(
-            "h2load",
-            f"{'https' if self._target.tls else 'http'}://{self._target.address}/{SERVICE}/{self._method}",
-            *(f"--duration={seconds}", f"--clients={_CONNECTIONS}", f"--data={self._body}", *options),
-            *chain.from_iterable(("--header", header) for header in headers),
-            stdout=asyncio.subprocess.PIPE,
-        )
-        answered = int(re.search(rb"(\d+) done", (await process.communicate())[0])[1])
-        return answered // seconds, int(await self._served() - before) // seconds
+        calm = before + after
+        figures = {"calm": _rates(calm)}
+        for name, (counts, calls, checks) in floods.items():
+            share = (counts["served"] / counts["cpu"]) / (calm["served"] / calm["cpu"])
+            if share < _LEAST_SHARE:
+                self.problems.append(f"{name}: it served {share:.0%} of its calm rate per CPU-second")
+            if calls.failures.keys() - {"OVERLOADED"}:
+                self.problems.append(f"{name}: calls failed with {dict(calls.failures)}")
+            if checks.failures:
+                self.problems.append(f"{name}: health checks failed with {dict(checks.failures)}")
+            figures[name] = {
+                "calls": {**_rates(counts), "share of calm": round(share, 2)},
+                "sampled calls": {"accepted": len(calls.latencies), **calls.failures},
+                "accepted, ms": percentiles(calls.latencies),
+                "health checks, ms": percentiles(checks.latencies),
+            }
+        return figures
 
-    def _served(self):
-        return asyncio.to_thread(self._replica.metric, "turnkeeper_calls_total", method=self._method, code="OK")
+    async def _calm(self):
+        sending = asyncio.create_task(self._keep_in_flight(_CALM_IN_FLIGHT, connections=1))
+        await asyncio.sleep(0.5)
+        counts = await self._count(self._seconds / 2)
+        await self._stop(sending)
+        return counts
+
+    async def _flood(self, send):
+        """What the flood got, and what a trickle of the same calls and of health checks met meanwhile."""
+        async with self._target.channel() as channel, Target(self._replica.address).channel() as direct:
+
+            async def call():
+                await channel.unary_unary(self._path)(
+                    self._request, timeout=60, metadata=metadata(self._target.api_key)
+                )
+
+            async def check():
+                health = await health_pb2_grpc.HealthStub(direct).Check(health_pb2.HealthCheckRequest(), timeout=60)
+                return None if health.status == health.SERVING else health.ServingStatus.Name(health.status)
+
+            await asyncio.gather(call(), check())
+            sending = asyncio.create_task(send)
+            await asyncio.sleep(_SECONDS_TO_FILL_QUEUES)
+            samples = asyncio.gather(*(sample(ask, self._seconds, _SAMPLES_PER_SECOND) for ask in (call, check)))
+            counts = await self._count(self._seconds)
+            await self._stop(sending)
+            return counts, *await samples
+
+    async def _keep_in_flight(self, calls, connections=None):
+        for connection in islice(cycle(self._connections[:connections]), calls):
+            connection.replace_calls = True
+            connection.call(1)
+
+    async def _send_at_rate(self, rate):
+        """An open loop: calls come on a schedule, whether or not the earlier ones are answered."""
+        start, sent = monotonic(), 0
+        while True:
+            due = int((monotonic() - start) * rate / len(self._connections)) - sent
+            for connection in self._connections:
+                connection.call(due)
+            sent += due
+            await asyncio.sleep(_TICK_SECONDS)
+
+    async def _stop(self, sending):
+        sending.cancel()
+        for connection in self._connections:
+            connection.stop_calling()
+        async with asyncio.timeout(120):
+            while any(connection.in_flight() for connection in self._connections):
+                await asyncio.sleep(0.05)
+
+    async def _count(self, seconds):
+        before = self._totals()
+        await asyncio.sleep(seconds)
+        return self._totals() - before
+
+    def _totals(self):
+        clocks = Counter(cpu=cpu_of(self._replica.process.pid), seconds=monotonic())
+        return sum((connection.counts for connection in self._connections), clocks)
 
 
-async def _sample(call, seconds, rate):
-    """The latencies of the calls that succeed, and the reasons of those that fail."""
-    latencies, failures = [], Counter()
-
-    async def one(slot):
-        await asyncio.sleep(slot - monotonic())
-        try:
-            await call()
-            latencies.append(monotonic() - slot)
-        except grpc.RpcError as error:
-            refusal = refusal_of(error)
-            failures[refusal.reason or str(refusal)] += 1
-
-    start = monotonic()
-    await asyncio.gather(*(one(start + index / rate) for index in range(seconds * rate)))
-    return latencies, failures
+def _rates(counts):
+    return {
+        "served a CPU-second": round(counts["served"] / counts["cpu"]),
+        "served a second": round(counts["served"] / counts["seconds"]),
+        "refused a second": round(counts["refused"] / counts["seconds"]),
+    }

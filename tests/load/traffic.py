@@ -14,28 +14,69 @@ import grpc
 from tests.support.play import FAIR_SEED, random_action
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper.v1.referee_pb2_grpc import RefereeServiceStub
-from turnkeeper_client import setup
-from turnkeeper_client.channels import metadata
+from turnkeeper_client import Client, setup
+from turnkeeper_client.channels import metadata, proxy_options
 from turnkeeper_client.errors import refusal_of
 
 # A call that has to wait for one of these places is still timed from its slot in the schedule.
 MOST_IN_FLIGHT = 128
 _CALL_SECONDS = 60
 _ATTEMPTS = 8
+_BARE_CHANNEL = [
+    ("grpc.enable_retries", 0),
+    ("grpc.lb_policy_name", "round_robin"),
+    ("grpc.use_local_subchannel_pool", 1),
+]
 
 
 @dataclass
 class Target:
+    """A gRPC port. With `tls`, `trust` is the certificate of its authority if that is not a public one."""
+
     address: str
     api_key: str | None = None
-    tls: grpc.ChannelCredentials | None = None
+    tls: bool = False
+    trust: bytes | None = None
 
-    def channel(self):
-        """It never retries by itself, so that every failed call is seen."""
-        options = [("grpc.enable_retries", 0), ("grpc.lb_policy_name", "round_robin")]
-        if self.tls is None:
-            return grpc.aio.insecure_channel(self.address, options)
-        return grpc.aio.secure_channel(self.address, self.tls, options)
+    def credentials(self):
+        return grpc.ssl_channel_credentials(self.trust) if self.tls else None
+
+    def client(self):
+        return Client(self.address, api_key=self.api_key, tls=self.credentials())
+
+    def channel(self, *options):
+        """It has connections of its own, and never retries by itself, so that every failed call is seen."""
+        options = [*options, *_BARE_CHANNEL, *proxy_options(self.address)]
+        if self.tls:
+            return grpc.aio.secure_channel(self.address, self.credentials(), options)
+        return grpc.aio.insecure_channel(self.address, options)
+
+
+@dataclass
+class Sample:
+    latencies: list = field(default_factory=list)  # Of the calls that succeeded.
+    failures: Counter = field(default_factory=Counter)
+
+
+async def sample(call, seconds, rate):
+    """Makes a call on a fixed schedule. It fails by raising gRPC's error, or by giving the cause."""
+    taken = Sample()
+
+    async def one(slot):
+        await asyncio.sleep(slot - monotonic())
+        try:
+            failure = await call()
+        except grpc.RpcError as error:
+            refusal = refusal_of(error)
+            failure = refusal.reason or str(refusal)
+        if failure:
+            taken.failures[failure] += 1
+        else:
+            taken.latencies.append(monotonic() - slot)
+
+    start = monotonic()
+    await asyncio.gather(*(one(start + index / rate) for index in range(seconds * rate)))
+    return taken
 
 
 @dataclass
