@@ -15,7 +15,7 @@ from tests.support.play import FAIR_SEED, VARIANTS, decisions
 from tests.support.replies import TEST_RING, step_of
 from turnkeeper.api.records import begin_record
 from turnkeeper.games.registry import GAME_IDS, find_game
-from turnkeeper.matches.match import FORFEITS
+from turnkeeper.matches.forfeits import REASONS
 from turnkeeper.matches.sealing import STATE_FORMAT
 from turnkeeper_client import action
 
@@ -27,7 +27,7 @@ STATES_PER_KIND = 2
 
 def permanent_numbers():
     """Every list whose indexes stand in stored states."""
-    lists = {"games": list(GAME_IDS), "forfeits": list(FORFEITS)}
+    lists = {"games": list(GAME_IDS), "forfeits": list(REASONS)}
     for game in map(find_game, GAME_IDS):
         own = {"expansions": game.expansions, "options": game.options, "countries": game.roles}
         own |= {f"options.{name}": values for name, values in game.options.items()} | game.numbers()

@@ -15,15 +15,16 @@ FAIR_SEED = "a seed that is long enough not to be guessed"
 
 
 def name_of(setup):
-    return "-".join([setup.game.id, *setup.expansions, *setup.options.values(), str(len(setup.seats))])
+    return "-".join([setup.game.id, *setup.expansions, *setup.stated_options.values(), str(len(setup.seats))])
 
 
 def _setups():
     for game in map(find_game, GAME_IDS):
         sizes = range(len(game.expansions) + 1)
         mixes = [mix for size in sizes for mix in combinations(game.expansions, size)]
-        for expansions, values, players in product(mixes, product(*game.options.values()), sorted(game.seatings)):
-            yield make_setup(game, expansions, dict(zip(game.options, values, strict=True)), players)
+        options = {name: values for name, values in game.options.items() if name not in game.added_options}
+        for expansions, values, players in product(mixes, product(*options.values()), sorted(game.seatings)):
+            yield make_setup(game, expansions, dict(zip(options, values, strict=True)), players)
 
 
 # Every mix of expansions, options and player count; and of those, the ones with a seat for each side or country.

@@ -17,10 +17,11 @@ MOST_VIEWERS: Final = 16
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Audience:
-    def __init__(self, viewers: list[Viewer], language: Language, moves_only: bool) -> None:
+    def __init__(self, viewers: list[Viewer], language: Language, moves_only: bool, events_only: bool) -> None:
         self.viewers: Final = viewers
         self.language: Final = language
         self.moves_only: Final = moves_only
+        self.events_only: Final = events_only
 
 
 def read_audience(setup: Setup, message: pb.Audience) -> Audience:
@@ -33,8 +34,11 @@ def read_audience(setup: Setup, message: pb.Audience) -> Audience:
         viewer = find_viewer(setup, name)
         if viewer not in viewers:
             viewers.append(viewer)
+    moves_only, events_only = message.moves_only, message.events_only
+    if moves_only and events_only:
+        raise BadRequest("the audience has both moves_only and events_only; choose one")
     return Audience(
-        viewers or [*range(len(setup.seats)), SPECTATOR], read_language(message.language), message.moves_only
+        viewers or [*range(len(setup.seats)), SPECTATOR], read_language(message.language), moves_only, events_only
     )
 
 

@@ -7,9 +7,11 @@ from typing import Final
 from librt.strings import BytesWriter
 
 from turnkeeper.api.wire.fields import Field, close
+from turnkeeper.engine.game import Setup
 from turnkeeper.engine.languages import LANGUAGES, Language
 from turnkeeper.engine.outcome import Outcome
-from turnkeeper.matches.match import ABORT, FORFEITS, Match
+from turnkeeper.matches.forfeits import Forfeit
+from turnkeeper.matches.match import Match
 from turnkeeper.v1 import common_pb2
 from turnkeeper.v1 import referee_pb2 as pb
 
@@ -49,12 +51,13 @@ def outcome_bytes(match: Match, outcome: Outcome) -> bytes:
     return out.getvalue()
 
 
-def forfeit_message(match: Match) -> pb.Forfeit:
-    seat = "" if match.forfeit == ABORT else match.setup.seats[match.forfeiter].id
-    return pb.Forfeit(reason=FORFEITS[match.forfeit], seat=seat)
+def forfeit_message(setup: Setup, forfeit: Forfeit) -> pb.Forfeit:
+    seat = setup.seats[forfeit.party].id if forfeit.is_by_a_seat() else ""
+    team = setup.game.teams[forfeit.party] if forfeit.reason == "award" else ""
+    return pb.Forfeit(reason=forfeit.reason, seat=seat, team=team)
 
 
-def forfeit_event(match: Match, language: Language) -> pb.Event:
-    forfeit = forfeit_message(match)
-    text = _FORFEIT_TEXTS[LANGUAGES[language]][forfeit.reason].format(seat=forfeit.seat)
-    return pb.Event(text=text, cause=common_pb2.Cause(kind="rule", id=forfeit.reason, text=text), forfeit=forfeit)
+def forfeit_event(setup: Setup, forfeit: Forfeit, language: Language) -> pb.Event:
+    message = forfeit_message(setup, forfeit)
+    text = _FORFEIT_TEXTS[LANGUAGES[language]][forfeit.reason].format(seat=message.seat, team=message.team)
+    return pb.Event(text=text, cause=common_pb2.Cause(kind="rule", id=forfeit.reason, text=text), forfeit=message)

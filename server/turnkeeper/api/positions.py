@@ -6,11 +6,11 @@ from turnkeeper.api.codecs import codec_of
 from turnkeeper.api.endings import forfeit_message
 from turnkeeper.api.setups import read_setup, setup_message
 from turnkeeper.engine.chance import KEY_BYTES, Chance, chance_from, derive
-from turnkeeper.engine.errors import BadPosition, TooLarge, UnknownSeat, quoted
+from turnkeeper.engine.errors import BadPosition, IllegalMove, TooLarge, UnknownSeat, quoted
 from turnkeeper.engine.names import tidy
-from turnkeeper.engine.setups import find_seat
 from turnkeeper.matches.deal import check_seed
-from turnkeeper.matches.match import ABORT, FORFEITS, NO_FORFEIT, Match, practice_match
+from turnkeeper.matches.forfeits import REASONS, Forfeit, make_forfeit
+from turnkeeper.matches.match import Match, practice_match
 from turnkeeper.v1 import referee_pb2 as pb
 
 MOST_SAMPLES: Final = 256
@@ -25,7 +25,7 @@ def export_position(match: Match) -> pb.Position:
         shuffles=state.draws,
         moves_made=match.moves_made,
         ticks=match.ticks,
-        forfeit=None if match.forfeit == NO_FORFEIT else forfeit_message(match),
+        forfeit=None if match.forfeit is None else forfeit_message(match.setup, match.forfeit),
     )
     codec_of(match.setup.game).export_position(state, position)
     return position
@@ -49,7 +49,7 @@ def import_position(position: pb.Position) -> Match:
         state.draws = position.shuffles
     match = practice_match(state, moves_made, position.ticks)
     if position.HasField("forfeit"):
-        _end_early(match, position.forfeit)
+        match.forfeit = _read_forfeit(match, position.forfeit)
     return match
 
 
@@ -64,7 +64,7 @@ def sample_positions(match: Match, viewer: int, count: int, seed: str) -> list[p
     for index in range(count):
         state = match.state.lookalike(viewer, Chance(derive("sample", [seed, str(index)])))
         sample = practice_match(state, moves_made, match.ticks)
-        sample.end_early(match.forfeit, match.forfeiter)
+        sample.forfeit = match.forfeit
         positions.append(export_position(sample))
     return positions
 
@@ -80,14 +80,16 @@ def _chance(position: pb.Position) -> Chance:
     return Chance(position.chance_key)
 
 
-def _end_early(match: Match, forfeit: pb.Forfeit) -> None:
+def _read_forfeit(match: Match, forfeit: pb.Forfeit) -> Forfeit:
     reason = tidy(forfeit.reason)
-    if not reason or reason not in FORFEITS:
-        raise BadPosition(f"forfeit.reason: {quoted(forfeit.reason)} is not one of {', '.join(FORFEITS[1:])}")
+    if not reason or reason not in REASONS:
+        raise BadPosition(f"forfeit.reason: {quoted(forfeit.reason)} is not one of {', '.join(REASONS[1:])}")
     if match.outcome() is not None:
         raise BadPosition("forfeit: the match is already over")
-    kind = FORFEITS.index(reason)
     try:
-        match.end_early(kind, 0 if kind == ABORT else find_seat(match.setup, forfeit.seat))
+        seat = forfeit.seat if Forfeit(reason).is_by_a_seat() else ""
+        return make_forfeit(match.setup, reason, seat, forfeit.team)
     except UnknownSeat as error:
         raise BadPosition(f"forfeit.seat: {error}") from None
+    except IllegalMove as error:
+        raise BadPosition(f"forfeit.team: {error}") from None

@@ -17,10 +17,15 @@ def setup_message(setup: Setup) -> pb.Setup:
     return pb.Setup(
         game=setup.game.id,
         expansions=setup.expansions,
-        options=setup.options,
+        options=setup.stated_options,
         players=len(setup.seats),
         seats=_seat_messages(setup.game, setup.seats),
     )
+
+
+def check_setup(request: pb.CheckSetupRequest) -> pb.CheckSetupResponse:
+    """Raises BadSetup."""
+    return pb.CheckSetupResponse(setup=setup_message(read_setup(request.setup)))
 
 
 def list_games() -> pb.ListGamesResponse:

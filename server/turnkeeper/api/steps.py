@@ -85,10 +85,11 @@ class _StepWriter:
         start = _STEP_UPDATES.open(out)
         _UPDATE_VIEWER.text(out, viewer_id(match.setup, viewer))
         if not self.audience.moves_only:
-            self._write_view(viewer)
+            if not self.audience.events_only:
+                self._write_view(viewer)
             self._write_events(viewer)
         deciders = match.deciders_seen_by(viewer)
-        if has(deciders, viewer):
+        if has(deciders, viewer) and not self.audience.events_only:
             self._write_decision(viewer)
         _UPDATE_SEQUENCE.number(out, match.sequence(viewer))
         self._write_seats(_UPDATE_WAITING_FOR, deciders)
@@ -126,8 +127,8 @@ class _StepWriter:
         match, language = self.match, self.audience.language
         for event in match.events:
             self.codec.write_event(self.out, match.setup, event, has(event.witnesses, viewer), language)
-        if match.just_forfeited:
-            _UPDATE_EVENTS.data(self.out, forfeit_event(match, language).SerializeToString())
+        if match.just_forfeited and match.forfeit is not None:
+            _UPDATE_EVENTS.data(self.out, forfeit_event(match.setup, match.forfeit, language).SerializeToString())
 
     def _write_decision(self, seat: SeatIndex) -> None:
         out, state = self.out, self.match.state

@@ -51,6 +51,7 @@ class Game:
         options: dict[str, tuple[str, ...]],
         seatings: dict[int, tuple[Seat, ...]],
         move_count: int,
+        added_options: dict[str, tuple[str, ...]] | None = None,
         roles: dict[str, Team] | None = None,
         role_words: tuple[str, str] = ("role", "roles"),
     ) -> None:
@@ -61,7 +62,10 @@ class Game:
         self.roles: Final = roles or {}  # The parts that the seats share out, in turn order, each with its team.
         self.role_words: Final = role_words  # What the rulebook calls one of them, and several.
         self.expansions: Final = expansions
-        self.options: Final = options  # The first value of each is its default.
+        # Options that came after the game's first release. At their default they are left out of the digest, the state
+        # and the record, which so stay as they were before.
+        self.added_options: Final = added_options or {}
+        self.options: Final = options | self.added_options  # The first value of each is its default.
         self.seatings: Final = seatings  # The default seating for each number of players.
         self.move_count: Final = move_count  # Every move is a permanent number below this.
 
@@ -100,6 +104,11 @@ class Setup:
         self.game: Final = game
         self.expansions: Final = expansions
         self.options: Final = options
+        self.stated_options: Final = {
+            name: value
+            for name, value in options.items()
+            if name not in game.added_options or value != game.added_options[name][0]
+        }
         self.seats: Final = seats
         # The same facts as small integers, in the order that `game` lists them.
         self.expansion_bits: Final = mask_of([game.expansions.index(name) for name in expansions])

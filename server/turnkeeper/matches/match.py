@@ -13,18 +13,13 @@ from turnkeeper.engine.errors import IllegalMove, StaleDecision, TooLarge, match
 from turnkeeper.engine.events import EVERYONE, NOBODY, SPECTATOR, Event, Viewer, Viewers
 from turnkeeper.engine.game import SeatIndex, Seats, Setup, State
 from turnkeeper.engine.moves import find_move
-from turnkeeper.engine.names import tidy
-from turnkeeper.engine.outcome import NO_TEAM, Outcome
+from turnkeeper.engine.outcome import Outcome
 from turnkeeper.engine.setups import find_seat, seat_ids
 from turnkeeper.matches.deal import IMPORTED, Deal, make_deal
+from turnkeeper.matches.forfeits import REASONS, Forfeit, forfeit_in
 
 MOST_MOVES_PER_ACTION: Final = 64
 CHAIN_BYTES: Final = 16
-
-# States store the index.
-FORFEITS: Final = ("", "resign", "timeout", "abort")
-NO_FORFEIT: Final = 0
-ABORT: Final = 3
 
 # A decision's id is its seat and ordinal, such as `second.4`, then this mark and a checksum of what the seat knows.
 CHECKSUM_MARK: Final = "~"
@@ -43,8 +38,7 @@ class Match:
         # A hash chain of each seat's own moves, so that the order of simultaneous answers leaves no trace.
         self.chains: Final = chains
         self.ticks = ticks  # How many events and moves everyone has seen.
-        self.forfeit = NO_FORFEIT
-        self.forfeiter = 0
+        self.forfeit: Forfeit | None = None
         # What the latest action did.
         self.events: list[Event] = []
         self.just_forfeited = False
@@ -52,7 +46,7 @@ class Match:
         self.unaware: Viewers = NOBODY  # Those who saw nothing happen.
 
     def number(self) -> int:
-        total = 0 if self.forfeit == NO_FORFEIT else 1
+        total = 0 if self.forfeit is None else 1
         for made in self.moves_made:
             total += made
         return total
@@ -63,7 +57,7 @@ class Match:
         return 2 * seen + (1 if self.deciders_seen_by(viewer) else 0)
 
     def deciders(self) -> Seats:
-        return self.state.deciders() if self.forfeit == NO_FORFEIT else NOBODY
+        return self.state.deciders() if self.forfeit is None else NOBODY
 
     def deciders_seen_by(self, viewer: Viewer) -> Seats:
         deciders = self.deciders()
@@ -76,22 +70,18 @@ class Match:
         return f"{self._ordinal(seat)}{CHECKSUM_MARK}{crc32(known.getvalue())}"
 
     def outcome(self) -> Outcome | None:
-        if self.forfeit == NO_FORFEIT:
-            return self.state.outcome()
-        team = NO_TEAM if self.forfeit == ABORT else 1 - self.setup.seats[self.forfeiter].team
-        return Outcome(team, FORFEITS[self.forfeit])
+        return self.state.outcome() if self.forfeit is None else self.forfeit.outcome(self.setup)
 
     def digest(self) -> str:
-        return sha256(b"".join(self.chains) + bytes([self.forfeit, self.forfeiter])).hexdigest()
+        forfeit = self.forfeit or Forfeit("")
+        return sha256(b"".join(self.chains) + bytes([REASONS.index(forfeit.reason), forfeit.party])).hexdigest()
 
     def act(self, seat_id: str, move_ids: list[str], decision_id: str = "") -> None:
         """Plays an action, or raises a Refusal."""
         if len(move_ids) > MOST_MOVES_PER_ACTION:
             raise TooLarge(f"the action has {len(move_ids)} moves; the limit is {MOST_MOVES_PER_ACTION}")
-        forfeit = forfeit_in(move_ids)
-        anyone = forfeit == ABORT
-        if anyone and seat_id:
-            raise IllegalMove("a seat cannot abort the match; only the host can, with an action that names no seat")
+        forfeit = forfeit_in(self.setup, seat_id, move_ids)
+        anyone = forfeit is not None and not forfeit.is_by_a_seat()
         seat = 0 if anyone else find_seat(self.setup, seat_id)
         self.require_going_on()
         if decision_id and not self._is_open(decision_id.strip(), EVERYONE if anyone else only(seat)):
@@ -100,20 +90,16 @@ class Match:
         self.state.learners = NOBODY
         self.unaware = NOBODY
         ticks = self.ticks
-        if forfeit == NO_FORFEIT:
+        if forfeit is None:
             self._play(seat, move_ids)
         else:
-            self.end_early(forfeit, seat)
+            self.forfeit = forfeit
             self.just_forfeited = True
             self.ticks += 1
         self.ticks += len(self.events)
         self.undo_is_fair = self.state.learners == NOBODY
         if self.ticks == ticks and self.state.is_discreet():  # An unseen answer led only to another unseen question.
             self.unaware = EVERYONE & ~only(seat) & ~self.deciders()
-
-    def end_early(self, forfeit: int, seat: SeatIndex) -> None:
-        self.forfeit = forfeit
-        self.forfeiter = 0 if forfeit == ABORT else seat
 
     def require_going_on(self) -> None:
         outcome = self.outcome()
@@ -176,19 +162,8 @@ def practice_match(state: State, moves_made: list[int], ticks: int) -> Match:
 
 
 def _first_chains(setup: Setup, secrets: list[str]) -> list[bytes]:
-    options = [f"{name}={value}" for name, value in setup.options.items()]
+    options = [f"{name}={value}" for name, value in setup.stated_options.items()]
     variant = " ".join([setup.game.id, *setup.expansions, *options])
     return [
         derive("digest", [variant, " ".join([seat.id, *seat.roles]), *secrets], CHAIN_BYTES) for seat in setup.seats
     ]
-
-
-def forfeit_in(move_ids: list[str]) -> int:
-    """The forfeit that an action's moves stand for, if any."""
-    if len(move_ids) != 1:
-        return NO_FORFEIT
-    move_id = move_ids[0]
-    if ":" in move_id or move_id == "pass" or len(move_id) > 64:  # Spares nearly every move the tidying.
-        return NO_FORFEIT
-    name = tidy(move_id)
-    return FORFEITS.index(name) if name in FORFEITS else NO_FORFEIT

@@ -13,8 +13,10 @@ from turnkeeper.engine.packing import Reader, write_block
 from turnkeeper.engine.setups import make_setup
 from turnkeeper.games.registry import GAME_IDS, find_game
 from turnkeeper.matches.deal import unpack_deal
+from turnkeeper.matches.forfeits import REASONS, Forfeit
 from turnkeeper.matches.match import CHAIN_BYTES, Match
 
+_PARTIES: Final = 16  # A forfeit's reason and party share a byte.
 _MOST_SETUPS_KEPT: Final = 1024
 _setups: Final[dict[bytes, Setup]] = {}
 
@@ -27,7 +29,8 @@ def pack(match: Match) -> bytes:
     write_u16_le(out, u16(len(setup.packed)))
     out.write(setup.packed)
     match.deal.pack(out)
-    out.append(match.forfeit << 4 | match.forfeiter)
+    forfeit = match.forfeit
+    out.append(0 if forfeit is None else REASONS.index(forfeit.reason) * _PARTIES + forfeit.party)
     write_i32_le(out, i32(match.ticks))
     for seat, made in enumerate(match.moves_made):
         write_i32_le(out, i32(made))
@@ -55,7 +58,10 @@ def unpack(data: bytes) -> Match:
     state = setup.game.unpack(setup, chance, reader)
     state.draws = draws
     match = Match(state, deal, moves_made, chains, ticks)
-    match.end_early(ending >> 4, ending & 15)
+    if ending:
+        if ending // _PARTIES >= len(REASONS):
+            raise NewerFormat("the match ended in a way that this release lacks; upgrade it")
+        match.forfeit = Forfeit(REASONS[ending // _PARTIES], ending % _PARTIES)
     return match
 
 
@@ -63,7 +69,8 @@ def _pack_setup(setup: Setup) -> bytes:
     game = setup.game
     out = BytesWriter()
     out.write(bytes([GAME_IDS.index(game.id), setup.expansion_bits, len(setup.seats)]))
-    write_block(out, setup.option_values)
+    original = len(game.options) - len(game.added_options)
+    write_block(out, setup.option_values[:original] + setup.option_values[original:].rstrip(bytes(1)))
     # Seats are spelled out, so that a change to the default seatings cannot change a stored match.
     if game.roles:
         out.write(setup.seat_of_role)
