@@ -3,8 +3,10 @@
 import os
 import re
 import runpy
+import shutil
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
@@ -17,13 +19,31 @@ COMPILED = (
     *(f"service/{name}.py" for name in ("calls", "dispatcher", "referee", "telemetry/counters", "telemetry/recorder")),
     *("service/transport/grpc_calls.py", "service/transport/grpc_core.py"),
 )
+COUNTRIES = ("germany", "italy", "japan", "soviet_union", "united_kingdom", "united_states")
 # These run at import, on a refusal or for a rare call, so compiling them would only lengthen the build.
-SELDOM_RUN = re.compile(
-    r"__init__|catalog|diagrams?|explain|checks|(stack_)?invariants|position|(im|ex)porting|reading"
-    r"|germany|italy|japan|soviet_union|united_kingdom|united_states"
+NOT_COMPILED = (
+    "**/__init__.py",
+    *("api/*/catalog.py", "api/*/importing.py", "api/*/exporting.py"),
+    *("engine/diagrams.py", "games/**/position*.py", "games/**/diagram.py", "games/**/explain.py"),
+    *(f"games/quartermaster/**/{country}.py" for country in COUNTRIES),
 )
+# Metadata and source archives need no C. An editable install would leave compiled modules beside the source,
+# where they would hide later edits.
+COMMANDS_THAT_DO_NOT_COMPILE = {"egg_info", "dist_info", "sdist", "editable_wheel"}
 # GCC uses every core on the one large file that mypyc writes, and calls into Python without a detour.
 GCC_FLAGS = ["-flto=auto", "-fno-plt"]
+
+
+def matching(patterns: Iterable[str]) -> set[Path]:
+    """The modules that the patterns name. A pattern that names none stops the build, since its module has moved."""
+    found = {pattern: set(PACKAGE.glob(pattern)) for pattern in patterns}
+    if stale := [pattern for pattern, paths in found.items() if not paths]:
+        sys.exit(f"setup.py: nothing in {PACKAGE} matches {', '.join(stale)}")
+    return set().union(*found.values())
+
+
+def compiled_sources() -> list[str]:
+    return sorted(str(path) for path in matching(COMPILED) - matching(NOT_COMPILED))
 
 
 def builds_with(flags: list[str]) -> bool:
@@ -61,22 +81,27 @@ def free_acyclic_objects_at_once(code: str) -> str:
     return re.sub(r"(?ms)^\w+_dealloc\(\w+ \*self\)$.*?^}", mend, code)
 
 
+def patched(code: str) -> str:
+    """The generated C with our patches. One that changes nothing stops the build, since mypyc's output has changed."""
+    for patch in (spare_import_code, free_acyclic_objects_at_once):
+        before, code = code, patch(code)
+        if code == before:
+            sys.exit(f"setup.py: {patch.__name__} matches nothing in the C that mypyc wrote")
+    return code
+
+
 def extensions() -> list[Extension]:
-    # An editable install would leave compiled modules beside the source, where they would hide later edits.
-    if os.environ.get("TURNKEEPER_COMPILE") == "0" or "editable_wheel" in sys.argv:
+    if os.environ.get("TURNKEEPER_COMPILE") == "0" or COMMANDS_THAT_DO_NOT_COMPILE.intersection(sys.argv):
         return []
     if not builds_with([]):
         print("turnkeeper: no working C compiler, so the engine will be interpreted", file=sys.stderr)
         return []
     from mypyc.build import mypycify
 
-    paths = [path for pattern in COMPILED for path in sorted(PACKAGE.glob(pattern))]
-    sources = [str(path) for path in paths if not SELDOM_RUN.fullmatch(path.stem)]
     level = os.environ.get("MYPYC_OPT_LEVEL", "2")
-    modules = mypycify(sources, opt_level=level, debug_level="0", group_name="turnkeeper")
+    modules = mypycify(compiled_sources(), opt_level=level, debug_level="0", group_name="turnkeeper")
     generated = Path("build/__native_turnkeeper.c")
-    code = free_acyclic_objects_at_once(spare_import_code(generated.read_text(encoding="utf-8")))
-    generated.write_text(code, encoding="utf-8")
+    generated.write_text(patched(generated.read_text(encoding="utf-8")), encoding="utf-8")
     if builds_with(GCC_FLAGS):
         rules = next(module for module in modules if module.name == "turnkeeper__mypyc")
         rules.extra_compile_args = [*rules.extra_compile_args, *GCC_FLAGS]
@@ -84,5 +109,9 @@ def extensions() -> list[Extension]:
     return modules
 
 
-runpy.run_path("protos/generate.py", run_name="__main__")
-setup(ext_modules=extensions())
+if __name__ == "__main__":
+    # setuptools would pack whatever an earlier build left here, and a stale compiled module would hide its source.
+    for earlier in Path("build").glob("lib*"):
+        shutil.rmtree(earlier)
+    runpy.run_path("protos/generate.py")["generate"](PACKAGE.parent)
+    setup(ext_modules=extensions())
