@@ -1,29 +1,31 @@
-# Every target sets up what it needs in .venv. The package there is compiled, and is rebuilt when a source file changes.
+# Every target sets up what it needs in .venv. scripts/install.py keeps the package there in step with the source.
 PYTHON ?= python3
 BIN := .venv/bin
-SOURCES := pyproject.toml setup.py $(shell find protos server clients/python -type f \
-	-not -path '*/__pycache__/*' -not -path '*.egg-info/*' -not -path 'server/turnkeeper/v1/*')
+INSTALL := $(PYTHON) scripts/install.py
+STUBS := server/turnkeeper/v1/__init__.py
 RECORDS ?= $(wildcard ../shared/conformance/duel/*.jsonl.gz)
 WEB := clients/web
 WEB_SOURCES := $(WEB)/index.html $(shell find protos $(WEB)/src $(WEB)/public -type f -not -path '*/gen/*')
 TURNKEEPER_HTTP_PORT ?= 8080
 
-.PHONY: run web test-web test lint protos-baseline test-installs conformance bench bench-web load docs clean
+.PHONY: run web test-web test lint protos-baseline test-installs lock conformance bench bench-web bench-start load
+.PHONY: docs clean install compiled tools
 
-run: .venv/installed
+run: install
 	exec $(BIN)/turnkeeper serve $(ARGS)
 
-web: $(WEB)/dist/index.html .venv/installed
+web:
+	@$(MAKE) --no-print-directory --jobs=2 install $(WEB)/dist/index.html
 	@echo "Open http://127.0.0.1:$(TURNKEEPER_HTTP_PORT)/ to play."
 	@exec $(BIN)/turnkeeper serve --web-root $(WEB)/dist --http-port $(TURNKEEPER_HTTP_PORT) $(ARGS)
 
-test-web: $(WEB)/dist/index.html .venv/installed
+test-web: $(WEB)/dist/index.html compiled
 	cd $(WEB) && npm run --silent lint && npx playwright test $(ARGS)
 
-test: .venv/installed .venv/tools
+test: tools $(STUBS) compiled
 	$(BIN)/pytest -n auto $(ARGS)
 
-lint: .venv/installed .venv/tools
+lint: tools $(STUBS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -31,45 +33,53 @@ lint: .venv/installed .venv/tools
 	$(BIN)/buf lint protos
 	$(BIN)/buf breaking protos --against protos/released.binpb
 
-protos-baseline: .venv/tools
+protos-baseline: tools
 	$(BIN)/buf build protos --exclude-source-info --output protos/released.binpb
 
-test-installs:
-	tests/packaging/check_installs.sh $(PYTHONS)
+test-installs: tools
+	tests/packaging/check_installs.sh $(ARGS) $(PYTHONS)
 
-conformance: .venv/installed
+# Chooses the newest versions for the image, of what it installs and of the tools that build it.
+lock: tools
+	$(INSTALL) requirements | $(BIN)/uv pip compile - --quiet --python-version 3.11 --python-platform linux \
+		--upgrade --no-annotate --custom-compile-command 'make lock' --output-file deploy/constraints.txt
+
+conformance: compiled
 	@$(BIN)/python -m tests.conformance $(or $(RECORDS),$(wildcard tests/conformance/records/*.jsonl*))
 
-bench: .venv/installed .venv/tools
-	$(BIN)/pip install --quiet --group bench
+bench: tools compiled
+	@$(INSTALL) group bench
 	cd tests/bench/boardgame && npm install --silent --no-package-lock --no-audit --no-fund
 	$(BIN)/python -m tests.bench $(ARGS)
 
-bench-web: $(WEB)/dist/index.html .venv/installed
+bench-web: $(WEB)/dist/index.html compiled
 	cd $(WEB) && npm run --silent bench
 
-load: .venv/installed .venv/tools
+bench-start:
+	$(PYTHON) tests/packaging/first_move.py $(ARGS)
+
+load: tools compiled
 	$(BIN)/python -m tests.load $(ARGS)
 
-docs: .venv/tools
+docs: tools
 	$(BIN)/python protos/reference.py
 
 clean:
-	rm -rf .venv build server/turnkeeper/v1 server/*.egg-info $(WEB)/node_modules $(WEB)/dist $(WEB)/src/gen
+	rm -rf .venv build server/turnkeeper/v1 server/*.egg-info clients/python/build clients/python/stubs
+	rm -rf $(WEB)/node_modules $(WEB)/dist $(WEB)/src/gen
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet 'pip>=25.1'
+# Ready in seconds: the package runs interpreted until its compile, which this starts in the background, has finished.
+install:
+	@$(INSTALL) now
 
-.venv/installed: $(SOURCES) | $(BIN)/pip
-	@echo "Installing Turnkeeper; compiling the rules takes a few minutes." >&2
-	@rm -rf build/lib* build/bdist*
-	@$(BIN)/pip install --quiet .
-	@touch $@
+compiled:
+	@$(INSTALL) compiled
 
-.venv/tools: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --group dev
-	@touch $@
+tools:
+	@$(INSTALL) group dev
+
+$(STUBS): protos/generate.py $(wildcard protos/turnkeeper/v1/*.proto) | tools
+	$(BIN)/python protos/generate.py
 
 $(WEB)/node_modules/.package-lock.json: $(WEB)/package-lock.json
 	cd $(WEB) && npm ci --ignore-scripts --no-audit --no-fund

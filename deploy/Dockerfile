@@ -3,10 +3,13 @@
 # The full image has the C compiler that compiles the rules.
 FROM python:3.11-bookworm AS build
 WORKDIR /src
-COPY pyproject.toml setup.py MANIFEST.in README.md ./
+COPY pyproject.toml setup.py MANIFEST.in README.md LICENSE ./
+COPY deploy/constraints.txt ./
 COPY protos protos
 COPY server server
-COPY clients/python clients/python
+COPY clients/python/turnkeeper_client clients/python/turnkeeper_client
+# The locked versions bind both what is installed and the tools that build it.
+ENV PIP_CONSTRAINT=/src/constraints.txt PIP_BUILD_CONSTRAINT=/src/constraints.txt
 RUN python -m venv --without-pip /opt/turnkeeper
 RUN python -m pip --python /opt/turnkeeper/bin/python install --no-cache-dir .
 

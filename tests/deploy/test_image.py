@@ -5,32 +5,42 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.metadata import distributions
 
 import pytest
+from packaging.utils import canonicalize_name
 
 from tests.deploy.programs import DEPLOY
 from tests.support.play import play_through
 from tests.support.server import FREE_PORTS
 from tests.support.tools import IN_CI, ROOT
+from turnkeeper.version import VERSION
 from turnkeeper_client import Client, setup
 
 
 @pytest.mark.skipif(not IN_CI, reason="installs every dependency afresh; set CI=true")
 def test_the_image_installs_and_starts(tmp_path):
     text = (DEPLOY / "Dockerfile").read_text().replace("/opt/turnkeeper", str(tmp_path / "opt"))
-    _, build, final = text.split("\nFROM ")
     source = tmp_path / "src"
+    _, build, final = text.replace("/src", str(source)).split("\nFROM ")
     source.mkdir()
     # tests/packaging covers the compiler, which would take minutes here.
     environment = {**os.environ, "PYTHONPATH": "", "TURNKEEPER_COMPILE": "0"}
     for verb, _, rest in (line.partition(" ") for line in build.splitlines()):
         if verb == "COPY":
-            for name in rest.split()[:-1]:
+            *names, destination = rest.split()
+            for name in names:
                 assert f"!{name}\n" in (DEPLOY / "Dockerfile.dockerignore").read_text()
-                (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
+                (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / destination)
+        elif verb == "ENV":
+            environment.update(pair.split("=") for pair in rest.split())
         elif verb == "RUN":
             subprocess.run([sys.executable, *rest.split()[1:]], cwd=source, env=environment, check=True)
     shutil.rmtree(source)
+    site_packages = [str(path) for path in tmp_path.glob("opt/lib/*/site-packages")]
+    installed = {f"{canonicalize_name(found.name)}=={found.version}" for found in distributions(path=site_packages)}
+    locked = set((DEPLOY / "constraints.txt").read_text().splitlines())
+    assert installed - locked == {f"turnkeeper=={VERSION}"}, "run `make lock`"
 
     image = dict(line.split(" ", 1) for line in final.splitlines()[1:])
     assert not image["USER"].startswith(("0", "root"))

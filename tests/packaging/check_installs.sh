@@ -1,26 +1,69 @@
 #!/usr/bin/env bash
-# Installs the package away from the checkout, and plays through it: from a wheel, from a git URL, and with no compiler.
-# Usage: check_installs.sh [PYTHON...]. Each Python compiles once, unoptimised, to keep this short.
+# Installs the last commit as users do, away from the checkout, and plays through each install.
+# Usage: check_installs.sh [--quick] [PYTHON...]. The quick checks need no compiler. The others compile once for each
+# Python, unoptimised to keep this short, and run the tests on the lowest versions that pyproject.toml declares.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
+uv=${UV:-$root/.venv/bin/uv}
+quick=
+if [[ ${1:-} == --quick ]]; then quick=yes && shift; fi
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-export MYPYC_OPT_LEVEL=0
-unset PYTHONPATH
-cd "$work"
+export MYPYC_OPT_LEVEL=0 XDG_STATE_HOME=$work UV_PYTHON_DOWNLOADS=never
+unset PYTHONPATH TURNKEEPER_COMPILE
 
-check() { # PYTHON, the build expected, what to install
-  rm -rf venv
-  "$1" -m venv venv
-  venv/bin/pip install --quiet "$3"
-  venv/bin/turnkeeper --version | grep "($2)\$"
-  XDG_STATE_HOME=$work venv/bin/python "$root/tests/packaging/play_installed.py"
+wheel() { # The folder to put it in, and what to build
+  "$python" -m pip wheel --quiet --no-deps --wheel-dir "$1" "$2"
+}
+
+install() { # The environment, which is made if need be, and what to install
+  [[ -d $1 ]] || "$uv" venv --quiet --python "$python" "$1"
+  "$uv" pip install --quiet --python "$1" "${@:2}"
+  "$uv" pip check --quiet --python "$1"
+}
+
+install_lowest() { # The environment, the project's folder, and more to install
+  install "$1" --resolution lowest-direct --only-binary :all: --requirements "$2/pyproject.toml" "${@:3}"
+}
+
+play() { # The client's environment, the server's, and the build expected of the server
+  echo "The client of $1 against the server of $2:"
+  "$2/bin/turnkeeper" --version | grep "($3)\$"
+  "$2/bin/python" -c 'import turnkeeper; turnkeeper.Match("duel")'
+  "$1/bin/python" "$root/tests/packaging/play_installed.py" "$2/bin/turnkeeper"
 }
 
 for python in "${@:-python3}"; do
+  python=$("$python" -c 'import sys; print(sys.executable)')
   "$python" --version
-  rm -rf wheels
-  "$python" -m pip wheel --quiet --no-deps --no-cache-dir --wheel-dir wheels "git+file://$root"
-  check "$python" compiled wheels/*.whl
-  PIP_NO_CACHE_DIR=1 CC=no-such-compiler check "$python" interpreted "git+file://$root"
+  cd "$(mktemp -d -p "$work")"
+  git clone --quiet "$root" clone
+  CC=no-such-compiler wheel whole-wheel ./clone
+  CC=no-such-compiler wheel sdk-wheel "git+file://$root#subdirectory=clients/python"
+
+  install_lowest whole-lowest clone --extra pettingzoo whole-wheel/*.whl
+  install_lowest sdk-lowest clone/clients/python sdk-wheel/*.whl
+  play sdk-lowest whole-lowest interpreted
+
+  install sdk sdk-wheel/*.whl
+  others=$("$uv" pip freeze --quiet --python sdk | grep -vc '^turnkeeper-client')
+  ((others <= 5)) || { echo "The SDK brings $others other packages." && exit 1; }
+  play sdk whole-lowest interpreted
+
+  install whole-over-sdk sdk-wheel/*.whl
+  install whole-over-sdk whole-wheel/*.whl
+  play whole-over-sdk whole-over-sdk interpreted
+  install sdk-over-whole whole-wheel/*.whl
+  install sdk-over-whole sdk-wheel/*.whl
+  play sdk-over-whole sdk-over-whole interpreted
+  [[ -z $quick ]] || continue
+
+  wheel compiled-wheel "git+file://$root"
+  install compiled compiled-wheel/*.whl
+  play sdk compiled compiled
+
+  "$uv" pip freeze --quiet --python whole-lowest | grep == >lowest.txt
+  install tests --constraints lowest.txt --group clone/pyproject.toml:dev compiled-wheel/*.whl
+  tests/bin/python clone/protos/generate.py
+  (cd clone && ../tests/bin/pytest -q -n auto --ignore tests/packaging)
 done

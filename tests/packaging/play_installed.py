@@ -1,13 +1,15 @@
-"""Starts the installed server and plays every game to its end, using nothing from the checkout."""
+"""Starts an installed server and plays every game to its end with this Python's client.
+
+Usage: play_installed.py TURNKEEPER_COMMAND
+"""
 
 import json
 import subprocess
 import sys
-from pathlib import Path
 
-from turnkeeper_client import Client, action, deciding, setup
+from turnkeeper_client import Client, Refused, action, deciding, setup
 
-command = [Path(sys.executable).with_name("turnkeeper"), "serve", "--port=0", "--http-port=0", "--metrics-port=0"]
+command = [sys.argv[1], "serve", "--workers=1", "--port=0", "--http-port=0", "--metrics-port=0"]
 with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
     try:
         client = Client(json.loads(server.stderr.readline())["grpc"])
@@ -18,5 +20,10 @@ with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
                 update = deciding(step)
                 step = client.apply(step.state, action(update.viewer, update.decision.default_move))
             print(f"{game.id}: {step.number} moves, {step.outcome.reason}")
+        try:
+            client.apply(step.state, action(update.viewer, "resign"))
+        except Refused as refusal:
+            reason = refusal.reason
+        assert reason == "MATCH_OVER"
     finally:
         server.terminate()
