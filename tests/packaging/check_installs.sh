@@ -19,7 +19,7 @@ wheel() { # The folder to put it in, and what to build
 install() { # The environment, which is made if need be, and what to install
   [[ -d $1 ]] || "$uv" venv --quiet --python "$python" "$1"
   "$uv" pip install --quiet --python "$1" "${@:2}"
-  "$uv" pip check --quiet --python "$1"
+  "$uv" pip check --python "$1"
 }
 
 install_lowest() { # The environment, the project's folder, and more to install
