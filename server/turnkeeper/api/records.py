@@ -91,7 +91,7 @@ def verify(request: pb.VerifyMatchRequest) -> bytes:
                 break
             replay_action(match, actions[legal])
             legal += 1
-        _check_digest(record.digest.strip().lower(), verdict.outcome.digest)
+        check_digest(record.digest, verdict.outcome.digest)
         verdict.valid, verdict.confirmed = True, bool(record.digest.strip())
     except Refusal as refusal:
         verdict.error.CopyFrom(error_message(refusal))
@@ -101,7 +101,9 @@ def verify(request: pb.VerifyMatchRequest) -> bytes:
     return out.getvalue()
 
 
-def _check_digest(claimed: str, replayed: str) -> None:
+def check_digest(claimed: str, replayed: str) -> None:
+    """Either is empty if there is none. Raises DigestMismatch."""
+    claimed = claimed.strip().lower()
     if claimed and not replayed:
         raise DigestMismatch("the record has a final digest, but its actions do not finish the match")
     if claimed and claimed != replayed:

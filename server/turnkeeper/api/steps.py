@@ -51,6 +51,13 @@ def write_step(out: BytesWriter, field: Field, match: Match, sealed: bytes, audi
     close(out, start)
 
 
+def step_message(match: Match, audience: Audience) -> pb.Step:
+    """The same as a message, with no state."""
+    out = BytesWriter()
+    _StepWriter(out, match, audience).write(b"")
+    return pb.Step.FromString(out.getvalue())
+
+
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class _StepWriter:

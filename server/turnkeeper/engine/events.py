@@ -42,5 +42,8 @@ class Event:
         self.secret: Final = secret
         self.witnesses: Final = witnesses
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Event, (self.kind, self.actor, self.cause, self.a, self.b, self.c, self.secret, self.witnesses)
+
     def __repr__(self) -> str:
         return f"Event{(self.kind, self.actor, self.cause, self.a, self.b, self.c, self.secret, self.witnesses)}"

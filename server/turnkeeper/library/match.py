@@ -1,19 +1,30 @@
 """A match to play with at the prompt or in a program."""
 
+from __future__ import annotations
+
+import operator
 import secrets
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, SupportsIndex
 
 from turnkeeper.bots.advice import suggest
 from turnkeeper.engine.chance import Chance, chance_from, derive
-from turnkeeper.engine.errors import BadSetup
-from turnkeeper.engine.game import State
+from turnkeeper.engine.errors import BadSetup, IllegalMove, match_over
+from turnkeeper.engine.game import Move, SeatIndex, State
+from turnkeeper.engine.moves import find_move
 from turnkeeper.engine.outcome import Score
-from turnkeeper.engine.setups import SPECTATOR_ID, find_viewer, make_setup, seat_ids
+from turnkeeper.engine.setups import SPECTATOR_ID, find_seat, find_viewer, make_setup, seat_ids
 from turnkeeper.games.registry import find_game
-from turnkeeper.library.core import Core, require_decider
+from turnkeeper.library.core import Core, moves_between, outcome_of, require_decider
+from turnkeeper.library.origin import Origin
+from turnkeeper.matches.forfeits import Forfeit
+from turnkeeper.matches.match import Match as RefereedMatch
 from turnkeeper.matches.match import practice_match
 from turnkeeper.matches.packing import pack, unpack
+
+if TYPE_CHECKING:  # Protobuf is loaded only by the methods that take or give a message.
+    from turnkeeper.library.history import FilePath, History
+    from turnkeeper.v1 import referee_pb2 as pb
 
 Seed = str | int | None
 
@@ -83,7 +94,32 @@ class Match(Core):
         values = {name: str(value) for name, value in options.items()}
         setup = make_setup(find_game(game), expansions, values, players, list((seats or {}).items()))
         seed = _text_of(seed)
-        super().__init__(setup.game.create(setup, chance_from(seed, list(salts))), seed)
+        super().__init__(setup.game.create(setup, chance_from(seed, list(salts))), seed, Origin(seed, tuple(salts)))
+
+    @classmethod
+    def from_record(cls, record: pb.MatchRecord | FilePath, at: int | None = None) -> Self:
+        """The match of a record, or of a record's file, after `at` actions or else after all of them.
+
+        Raises a Refusal if an action is not legal, or if the whole record does not end with its digest.
+
+        >>> match = Match("duel", seed="example")
+        >>> match.apply("take:sphinx")
+        >>> Match.from_record(match.record()).waiting_for, Match.from_record(match.record(), at=0).waiting_for
+        (['second'], ['first'])
+        """
+        from turnkeeper.library.history import read_record
+
+        origin, history = read_record(record, at)
+        match = cls._around(history.match.state.copy(), history.match.forfeit, origin)
+        match._history = history
+        return match
+
+    @classmethod
+    def from_position(cls, position: pb.Position | FilePath) -> Self:
+        """The match at a position, or at that of a position's file. Its `seed` is empty. Raises a Refusal."""
+        from turnkeeper.library.history import read_position
+
+        return cls._beginning_at(read_position(position))
 
     @property
     def state(self) -> State:
@@ -104,7 +140,7 @@ class Match(Core):
     @property
     def waiting_for(self) -> list[str]:
         """The seats that have a decision. They may answer in any order. Empty once the match is over."""
-        return seat_ids(self._state.setup, self._state.deciders())
+        return seat_ids(self._state.setup, self._state.deciders()) if self._forfeit is None else []
 
     @property
     def move_count(self) -> int:
@@ -117,15 +153,40 @@ class Match(Core):
         >>> Match("duel").decision_kind()
         'draft_wonder'
         """
-        return self._state.decision_kind(require_decider(self._state, seat))
+        return self._state.decision_kind(require_decider(self, seat))
 
     def default_move(self, seat: str | None = None) -> str:
         """The move for when a deciding seat runs out of time: `pass` if that is legal."""
-        return self._state.move_id(self._state.default_move(require_decider(self._state, seat)))
+        return self._state.move_id(self._state.default_move(require_decider(self, seat)))
+
+    def move_id(self, number: SupportsIndex) -> str:
+        """The id that a move number has now. In Duel a number names a slot, so its id depends on the card there.
+
+        >>> match = Match("duel", seed="example")
+        >>> match.move_id(match.move_number("take:sphinx"))
+        'take:sphinx'
+        """
+        move = operator.index(number)
+        if not 0 <= move < self.move_count:
+            raise IllegalMove(f"there is no move number {move}; the numbers are 0 to {self.move_count - 1}")
+        return self._state.move_id(move)
+
+    def move_number(self, move_id: str, seat: str | None = None) -> int:
+        """The number of one of a deciding seat's legal moves. It raises what `apply` would."""
+        index = require_decider(self, seat)
+        return find_move(self._state, index, self._state.moves(index), move_id)
+
+    def resign(self, seat: str | None = None) -> None:
+        """Ends the match, which the seat's team loses. Any seat may, at any time. Raises MatchOver or UnknownSeat."""
+        if outcome := outcome_of(self):
+            raise match_over(outcome.reason)
+        index = require_decider(self, None) if seat is None else find_seat(self._state.setup, seat)
+        self._forfeit = Forfeit("resign", index)
+        self._trail = (self._trail, index, "resign")
 
     def outcome(self) -> Outcome | None:
         """None while the match goes on."""
-        outcome = self._state.outcome()
+        outcome = outcome_of(self)
         if outcome is None:
             return None
         return Outcome(tuple(seat.id for seat in self._state.setup.seats if seat.team == outcome.team), outcome.reason)
@@ -149,7 +210,8 @@ class Match(Core):
         (True, False)
         """
         chance = Chance(derive("sample", [_text_of(seed), "0"]))
-        return self._around(self._state.lookalike(find_viewer(self._state.setup, viewer), chance), "")
+        world = _refereed(self._state.lookalike(find_viewer(self._state.setup, viewer), chance), self._forfeit)
+        return self._beginning_at(world)
 
     def advise(
         self, bot: str = "search", seat: str | None = None, *, seed: Seed = None, iterations: int = 0
@@ -160,7 +222,7 @@ class Match(Core):
         of `search`: 0 for the variant's default, and at most twenty times that. Raises a Refusal.
         """
         state = self._state
-        candidates = suggest(state, require_decider(state, seat), bot, _text_of(seed), iterations)
+        candidates = suggest(state, require_decider(self, seat), bot, _text_of(seed), iterations)
         return [Advice(state.move_id(each.move), each.value, each.visits) for each in candidates]
 
     def suggest(self, bot: str = "search", seat: str | None = None, *, seed: Seed = None, iterations: int = 0) -> str:
@@ -183,6 +245,41 @@ class Match(Core):
             lines.append(f"over ({outcome.reason}), won by {', '.join(outcome.winners) or 'nobody'}")
         return "\n".join(lines)
 
+    def update(self, viewer: str = SPECTATOR_ID, *, language: str = "en") -> pb.Update:
+        """What a server would send the viewer after the latest action: its view, decision and events."""
+        return self._caught_up().update(viewer, language)
+
+    def view(self, viewer: str = SPECTATOR_ID, *, language: str = "en") -> pb.View:
+        """The table as data, as the viewer sees it. `table` gives it as text.
+
+        >>> [city.coins for city in Match("duel").view("first").duel.cities]
+        [7, 7]
+        """
+        return self.update(viewer, language=language).view
+
+    def events(self, viewer: str = SPECTATOR_ID, *, since: int = 0, language: str = "en") -> list[pb.Event]:
+        """All that the viewer has seen happen. Each event has its facts as data, and a `text`.
+
+        `since` is the first step wanted: 0 is the beginning, n the nth action, and -1 the latest.
+
+        >>> match = Match("duel", seed="example")
+        >>> match.apply("take:sphinx")
+        >>> [event.duel.wonder for event in match.events("second", since=-1)]
+        ['sphinx']
+        """
+        return self._caught_up().events(viewer, since, language)
+
+    def record(self) -> pb.MatchRecord:
+        """The record so far, with its digest once the match is over. It has the seed, and so every secret.
+
+        A match that began at a position or as a sample has none, and raises BadRequest.
+        """
+        return self._caught_up().record()
+
+    def position(self) -> pb.Position:
+        """The position, with every secret."""
+        return self._caught_up().position()
+
     def __str__(self) -> str:
         return self.table()
 
@@ -196,18 +293,43 @@ class Match(Core):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """For `multiprocessing` and `deepcopy`, within one release."""
-        match = practice_match(self._state, [0] * len(self._state.setup.seats), 0)
-        return self._unpacked, (pack(match), self.seed)
+        packed = pack(_refereed(self._state, self._forfeit))
+        return self._unpickled, (packed, self._origin, moves_between(None, self._trail))
+
+    def _caught_up(self) -> History:
+        from turnkeeper.library.history import History
+
+        history: History = self._history or History(self._state.setup, self._origin)
+        history.catch_up(self._trail)
+        self._history = history
+        return history
 
     @classmethod
-    def _unpacked(cls, packed: bytes, seed: str) -> Self:
-        return cls._around(unpack(packed).state, seed)
-
-    @classmethod
-    def _around(cls, state: State, seed: str) -> Self:
-        match = cls.__new__(cls)
-        Core.__init__(match, state, seed)
+    def _unpickled(cls, packed: bytes, origin: Origin, moves: list[tuple[SeatIndex, Move | str]]) -> Self:
+        refereed = unpack(packed)
+        match = cls._around(refereed.state, refereed.forfeit, origin)
+        for seat, move in moves:
+            match._trail = (match._trail, seat, move)
         return match
+
+    @classmethod
+    def _beginning_at(cls, refereed: RefereedMatch) -> Self:
+        origin = Origin(packed=pack(refereed), events=tuple(refereed.events))
+        refereed.state.events = None
+        return cls._around(refereed.state, refereed.forfeit, origin)
+
+    @classmethod
+    def _around(cls, state: State, forfeit: Forfeit | None, origin: Origin) -> Self:
+        match = cls.__new__(cls)
+        Core.__init__(match, state, origin.seed, origin)
+        match._forfeit = forfeit
+        return match
+
+
+def _refereed(state: State, forfeit: Forfeit | None) -> RefereedMatch:
+    match = practice_match(state, [0] * len(state.setup.seats), 0)
+    match.forfeit = forfeit
+    return match
 
 
 def _text_of(seed: Seed) -> str:
