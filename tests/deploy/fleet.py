@@ -83,6 +83,9 @@ class Fleet(ExitStack):
         with ThreadPoolExecutor() as threads:
             list(threads.map(self.start_replica, names))
 
+    def start_balancer(self, name):
+        {"haproxy": self.start_haproxy, "nginx": self.start_nginx}[name]()
+
     def start_haproxy(self):
         binds = {"bind :50051": self.grpc, "bind :8443": self.http, "bind :8404": self._balancer_metrics}
         config = self._balancer_config("haproxy.cfg", {old: f"bind {new}" for old, new in binds.items()})
@@ -93,8 +96,7 @@ class Fleet(ExitStack):
         changes = {"listen 50051": f"listen {self.grpc}", "listen 8443": f"listen {self.http}"}
         config = self._balancer_config("nginx.conf", {"/tmp/nginx": "nginx", **changes})
         self._run("nginx", "-p", self.folder, "-c", config, "-g", "daemon off;")
-        with self.http_client() as http:
-            wait_until(lambda: _get(http.get, "/healthz"))
+        wait_until((self.folder / "nginx.pid").exists)  # It writes this once it listens.
 
     def start_prometheus(self):
         """It scrapes every second rather than every fifteen."""

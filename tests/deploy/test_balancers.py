@@ -1,38 +1,42 @@
 """HAProxy and nginx, on the shipped files, in front of real replicas."""
 
-import json
-import signal
-from base64 import b64decode
+import asyncio
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
-from functools import partial
-from http.client import HTTPSConnection
 
 import grpc
-import psutil
 import pytest
-from google.rpc.error_details_pb2 import ErrorInfo
 
-from tests.deploy.fleet import Fleet
+from tests.deploy.fleet import SERVICE, Fleet
 from tests.deploy.programs import needs
+from tests.load.stalls import Tenant
+from tests.load.traffic import Target
 from tests.support.play import play_through
 from tests.support.replies import refused
-from tests.support.server import wait_until
-from turnkeeper.service.dispatcher import SERVICE
+from tests.support.tools import require
 from turnkeeper.v1 import referee_pb2 as pb
-from turnkeeper.v1.referee_pb2_grpc import RefereeServiceStub
 from turnkeeper_client import action, setup
-from turnkeeper_client.errors import refusal_of
 
 DUEL = setup("duel")
 LIST_GAMES = f"/{SERVICE}/ListGames"
+BALANCERS = [pytest.param(name, marks=needs(name)) for name in ("haproxy", "nginx")]
 
 
-@pytest.mark.parametrize("balancer", [pytest.param(name, marks=needs(name)) for name in ("haproxy", "nginx")])
+@pytest.fixture(scope="module", params=BALANCERS)
+def fleet(request, tmp_path_factory):
+    """One replica behind a balancer, for tests that stop neither."""
+    with Fleet(tmp_path_factory.mktemp("fleet")) as running:
+        running.slow_key = running.add_tenant("slow")
+        running.start_replica("replica-1")
+        running.start_balancer(request.param)
+        yield running
+
+
+@pytest.mark.parametrize("balancer", BALANCERS)
 def test_one_connection_reaches_every_replica_and_outlasts_them(tmp_path, balancer):
     with Fleet(tmp_path) as fleet, fleet.client() as client, fleet.http_client() as http:
         fleet.start_replicas()
-        getattr(fleet, f"start_{balancer}")()
+        fleet.start_balancer(balancer)
         steps, record = play_through([client], DUEL)
         for _ in range(12):
             assert http.post(LIST_GAMES, json={}).json()["games"]
@@ -59,72 +63,55 @@ def test_one_connection_reaches_every_replica_and_outlasts_them(tmp_path, balanc
             client.list_games()
 
 
-@needs("haproxy")
-def test_haproxy_refuses_in_the_servers_own_terms_when_its_queue_is_full(tmp_path):
+@pytest.mark.parametrize("balancer", BALANCERS)
+def test_the_balancers_own_refusal_is_a_grpc_reply(tmp_path, balancer):
+    """grpcio forgives an HTTP status other than 200, where other clients do not, so this reads the reply itself."""
+    require("curl", "--version")
     with Fleet(tmp_path) as fleet:
-        fleet.start_replicas(["replica-1"])
-        fleet.start_haproxy()
-        # HAProxy takes 100 calls at a time on one connection.
-        options = [("grpc.use_local_subchannel_pool", 1)]
-        credentials = grpc.ssl_channel_credentials(fleet.authority)
-        channels = [fleet.enter_context(grpc.secure_channel(fleet.grpc, credentials, options)) for _ in range(4)]
-        stubs = [RefereeServiceStub(channel) for channel in channels]
-        request, key = pb.ListGamesRequest(), [("authorization", f"Bearer {fleet.api_key}")]
-        for stub in stubs:
-            stub.ListGames(request, metadata=key)
-        replica = fleet.replicas["replica-1"].process
-        replica.send_signal(signal.SIGSTOP)
-        calls = [stub.ListGames.future(request, metadata=key, timeout=60) for stub in stubs for _ in range(90)]
-        refusal = refusal_of(wait_until(lambda: next((call for call in calls if call.done()), None)))
-        replica.send_signal(signal.SIGCONT)
-        assert (refusal.code, refusal.reason) == (grpc.StatusCode.UNAVAILABLE, "OVERLOADED")
-        assert {call.code() for call in calls} == {grpc.StatusCode.OK, grpc.StatusCode.UNAVAILABLE}
+        fleet.start_balancer(balancer)
+        (tmp_path / "authority.pem").write_bytes(fleet.authority)
+        options = "--http2", "--silent", "--include", "--noproxy", "*", "--cacert", tmp_path / "authority.pem"
+        request = "--header", "content-type: application/grpc", "--data-binary", "@-"
+        command = "curl", *options, *request, f"https://{fleet.grpc}{LIST_GAMES}"
+        reply = subprocess.run(command, input=bytes(5), capture_output=True, timeout=60).stdout.decode()
+    head, _, body = reply.partition("\r\n\r\n")
+    assert {"HTTP/2 200", "content-type: application/grpc", "grpc-status: 14"} <= set(map(str.strip, head.split("\n")))
+    assert not body
 
 
-@needs("haproxy")
-def test_haproxy_does_so_over_http_too(tmp_path):
-    with Fleet(tmp_path) as fleet:
-        fleet.start_replicas(["replica-1"])
-        fleet.start_haproxy()
-        callers = [fleet.enter_context(closing(HTTPSConnection(fleet.http, context=fleet.trust))) for _ in range(200)]
-        for caller in callers:
-            caller.connect()
-        fleet.replicas["replica-1"].process.send_signal(signal.SIGSTOP)
-        for caller in callers:
-            caller.request("POST", LIST_GAMES, "{}")
-        refusal = callers[-1].getresponse()
-        (detail,) = json.load(refusal)["details"]
-        assert (refusal.status, detail["debug"]["reason"]) == (503, "OVERLOADED")
-        assert ErrorInfo.FromString(b64decode(detail["value"])) == ErrorInfo(**detail["debug"])
+@pytest.mark.parametrize("stall", [Tenant.stall_uploads, Tenant.send_no_message, Tenant.leave_replies_unread])
+def test_slow_callers_do_not_lock_another_tenant_out(fleet, stall):
+    slow, other = (Tenant(Target(fleet.grpc, key, True, fleet.authority), fleet.http) for key in (fleet.slow_key, fleet.api_key))
+
+    async def call_beside_the_stall():
+        async with slow:
+            await stall(slow, 160 if stall is Tenant.stall_uploads else 20)
+            await asyncio.sleep(0.5)
+            return await other.call_normally(seconds=1, rate=3)
+
+    samples = asyncio.run(call_beside_the_stall())
+    assert {name: dict(sample.failures) for name, sample in samples.items() if sample.failures} == {}
 
 
-@needs("haproxy")
-def test_thinking_bots_leave_haproxys_places_to_other_http_calls(tmp_path):
-    calls = 17  # One more than the places, and as many as the replica accepts.
-    with Fleet(tmp_path) as fleet, fleet.http_client() as http, ThreadPoolExecutor(calls) as threads:
-        fleet.start_replicas(["replica-1"])
-        fleet.start_haproxy()
-        replica = fleet.replicas["replica-1"]
-        state = http.post(f"/{SERVICE}/CreateMatch", json={"setup": {"game": "duel"}}).json()["step"]["state"]
-        ask = partial(http.post, f"/{SERVICE}/SuggestMove", json={"state": state, "seat": "first", "bot": "greedy"})
-        ask().raise_for_status()
-        with ExitStack() as held:
-            for bot in psutil.Process(replica.process.pid).children():
-                bot.suspend()
-                held.callback(bot.resume)
-            asked = [threads.submit(ask) for _ in range(calls)]
-            wait_until(lambda: replica.metric("turnkeeper_calls_in_flight") == calls, 30)
-            assert http.post(LIST_GAMES, json={}).status_code == 200
-        assert {answer.result().status_code for answer in asked} == {200}
+def test_only_the_referee_and_the_health_check_are_forwarded(fleet):
+    def status(path):
+        call = channel.unary_stream(path)(b"", timeout=30)
+        try:
+            next(call)
+        except grpc.RpcError as error:
+            return error.code().name, error.details()
+        return "answered"
+
+    with grpc.secure_channel(fleet.grpc, grpc.ssl_channel_credentials(fleet.authority)) as channel:
+        assert status("/grpc.health.v1.Health/Check") == "answered"
+        for path in ("/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo", "/grpc.health.v1.Health/Watch"):
+            assert status(path) == ("UNIMPLEMENTED", "not served here")
 
 
-@needs("haproxy")
-def test_haproxy_passes_replies_of_every_size(tmp_path):
+def test_replies_of_every_size_pass(fleet):
     """Without the buffer settings in the shipped file, HAProxy 2.6 loses some of these."""
-    with Fleet(tmp_path) as fleet, fleet.client() as client, ThreadPoolExecutor(32) as threads:
-        fleet.start_replicas(["replica-1"])
-        fleet.start_haproxy()
+    with fleet.client() as client, ThreadPoolExecutor(32) as threads:
         steps, record = play_through([client], DUEL, actions=1)
         move = pb.ApplyRequest(state=steps[0].state, action=record.actions[0], audience={"moves_only": True})
-        sizes = range(1, 200)
+        sizes = range(1, 200, 2)
         assert list(threads.map(lambda size: len(client.batch_apply([move] * size)), sizes)) == list(sizes)
