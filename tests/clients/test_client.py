@@ -1,5 +1,7 @@
 import asyncio
 import socket
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from unittest.mock import Mock
@@ -62,6 +64,19 @@ def test_the_asyncio_client_gives_what_the_blocking_one_gives(server, client):
 def test_one_string_is_not_taken_for_a_list_of_salts(client):
     with pytest.raises(TypeError, match="list of strings"):
         client.create_match(setup("duel"), salts="abc")
+
+
+def test_a_setup_is_checked_and_a_replay_is_cut_to_the_steps_asked_for(client):
+    steps, record = play_through([client], setup("duel"), actions=5)
+    assert client.check_setup(setup("duel")) == record.setup
+    record.actions[0].CopyFrom(action(record.actions[0].seat, record.actions[0].moves, by="clock"))
+    verdict = client.verify_match(record, pb.Audience(viewers=["first"]), first_step=2, last_step=3)
+    assert [step.number for step in verdict.steps] == [step.number for step in steps[2:4]]
+
+
+def test_grpc_is_loaded_only_for_the_names_that_need_it():
+    program = "import sys; from turnkeeper_client import load; assert 'grpc' not in sys.modules"
+    subprocess.run([sys.executable, "-c", program + "; from turnkeeper_client import *"], check=True)
 
 
 @pytest.fixture

@@ -81,7 +81,9 @@ def test_the_balancers_own_refusal_is_a_grpc_reply(tmp_path, balancer):
 
 @pytest.mark.parametrize("stall", [Tenant.stall_uploads, Tenant.send_no_message, Tenant.leave_replies_unread])
 def test_slow_callers_do_not_lock_another_tenant_out(fleet, stall):
-    slow, other = (Tenant(Target(fleet.grpc, key, True, fleet.authority), fleet.http) for key in (fleet.slow_key, fleet.api_key))
+    slow, other = (
+        Tenant(Target(fleet.grpc, key, True, fleet.authority), fleet.http) for key in (fleet.slow_key, fleet.api_key)
+    )
 
     async def call_beside_the_stall():
         async with slow:

@@ -31,6 +31,11 @@ def get_catalog(setup: pb.Setup, language: str = "") -> Call[pb.GetCatalogRespon
     return Call("GetCatalog", pb.GetCatalogRequest(setup=setup, language=language), _whole)
 
 
+def check_setup(setup: pb.Setup) -> Call[pb.Setup]:
+    """Checks a setup without dealing, and gives it as a record would have it."""
+    return Call("CheckSetup", pb.CheckSetupRequest(setup=setup), lambda response: response.setup)
+
+
 def create_match(
     setup: pb.Setup, seed: str = "", salts: Sequence[str] = (), audience: pb.Audience | None = None
 ) -> Call[pb.CreateMatchResponse]:
@@ -82,10 +87,11 @@ def suggest_move(
 
 
 def verify_match(
-    record: pb.MatchRecord, audience: pb.Audience | None = None, first_step: int = 0
+    record: pb.MatchRecord, audience: pb.Audience | None = None, first_step: int = 0, last_step: int | None = None
 ) -> Call[pb.VerifyMatchResponse]:
     """Replays a record."""
-    return Call("VerifyMatch", pb.VerifyMatchRequest(record=record, audience=audience, first_step=first_step), _whole)
+    request = pb.VerifyMatchRequest(record=record, audience=audience, first_step=first_step, last_step=last_step)
+    return Call("VerifyMatch", request, _whole)
 
 
 def _send(batch: Batch) -> Call[Sequence[pb.ApplyResult]]:

@@ -85,6 +85,7 @@ class Client(_Connection):
 
     list_games = _blocking(calls.list_games)
     get_catalog = _blocking(calls.get_catalog)
+    check_setup = _blocking(calls.check_setup)
     create_match = _blocking(calls.create_match)
     apply = _blocking(calls.apply)
     batch_apply = _blocking(calls.batch_apply)
@@ -119,6 +120,7 @@ class AsyncClient(_Connection):
 
     list_games = _awaitable(calls.list_games)
     get_catalog = _awaitable(calls.get_catalog)
+    check_setup = _awaitable(calls.check_setup)
     create_match = _awaitable(calls.create_match)
     apply = _awaitable(calls.apply)
     batch_apply = _awaitable(calls.batch_apply)

@@ -10,9 +10,9 @@ def setup(game: str, *expansions: str, players: int = 0, options: Mapping[str, s
     return pb.Setup(game=game, expansions=expansions, players=players, options=options)
 
 
-def action(seat: str, moves: str | Sequence[str], decision_id: str = "") -> pb.Action:
-    """A seat's answer: one move id, or several."""
-    return pb.Action(seat=seat, moves=[moves] if isinstance(moves, str) else moves, decision_id=decision_id)
+def action(seat: str, moves: str | Sequence[str], decision_id: str = "", *, by: str = "") -> pb.Action:
+    """A seat's answer: one move id, or several. `by` tells the record what chose it, if the player did not."""
+    return pb.Action(seat=seat, moves=[moves] if isinstance(moves, str) else moves, decision_id=decision_id, by=by)
 
 
 def deciding(step: pb.Step) -> pb.Update:
