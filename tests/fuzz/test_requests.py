@@ -21,8 +21,7 @@ from turnkeeper.api.setups import setup_message
 from turnkeeper.engine.errors import Refusal
 from turnkeeper.service.calls import Call
 from turnkeeper.service.dispatcher import Dispatcher
-from turnkeeper.service.keys.key_files import Watched
-from turnkeeper.service.keys.seal_keys import read_ring
+from turnkeeper.service.keys.watched import WatchedRing
 from turnkeeper.service.processes.bot_pool import BotPool
 from turnkeeper.service.referee import Referee
 from turnkeeper.service.settings import Settings
@@ -42,7 +41,7 @@ def dispatcher(tmp_path_factory):
     file = tmp_path_factory.mktemp("fuzz") / "ring"
     file.write_text(f"write {TEST_KEY.secret.hex()}")
     recorder = Recorder(log_calls=False)
-    return Dispatcher(Referee(Watched(file, read_ring), recorder), None, recorder, BotPool(Settings()))
+    return Dispatcher(Referee(WatchedRing(file), recorder), None, recorder, BotPool(Settings()))
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import click
 
 from turnkeeper.matches.sealing import KeyRing
 from turnkeeper.service.keys import seal_keys
-from turnkeeper.service.keys.api_keys import ApiKeys, issue_key
+from turnkeeper.service.keys.api_keys import issue_key, read_api_keys
 
 _PATH = click.Path(dir_okay=False, path_type=Path)
 _ring_file = click.argument("file", type=_PATH, envvar="TURNKEEPER_SEAL_KEYS")
@@ -66,7 +66,7 @@ def new_api_key(file: Path, tenant: str) -> None:
 @_api_file
 def list_api_keys(file: Path) -> None:
     """Show the tenant of each key."""
-    for tenant in ApiKeys(file).tenants():
+    for tenant in read_api_keys(file).tenants():
         click.echo(tenant)
 
 

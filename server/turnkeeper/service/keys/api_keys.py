@@ -6,7 +6,7 @@ from hashlib import sha256
 from hmac import compare_digest
 from pathlib import Path
 
-from turnkeeper.service.keys.key_files import KeyFileError, read_entries, read_text, write_text
+from turnkeeper.service.keys.key_files import KeyFileError, editing, read_entry, read_lines, read_text, write_text
 
 _HEADING = "# Turnkeeper API keys: a tenant and the SHA-256 of its key. Delete a line to revoke the key.\n"
 _TENANT = re.compile(r"[a-z0-9_.-]{1,64}")
@@ -16,14 +16,9 @@ _INDEX_BYTES = 8
 
 
 class ApiKeys:
-    def __init__(self, path: Path) -> None:
-        self._entries: dict[bytes, tuple[bytes, bytes]] = {}
-        for place, tenant, digest in read_entries(path, "a tenant", _DIGEST_BYTES):
-            if not _TENANT.fullmatch(tenant):
-                raise KeyFileError(f"{place}: {_TENANT_RULE}")
-            entry = (digest, tenant.encode())
-            if self._entries.setdefault(digest[:_INDEX_BYTES], entry) != entry:
-                raise KeyFileError(f"{place}: the same key is on an earlier line for another tenant")
+    def __init__(self, tenants: dict[bytes, str]) -> None:
+        """Takes each key's digest with its tenant."""
+        self._entries = {digest[:_INDEX_BYTES]: (digest, tenant.encode()) for digest, tenant in tenants.items()}
 
     def tenants(self) -> list[str]:
         """The tenant of each key."""
@@ -40,15 +35,46 @@ class ApiKeys:
         return entry[1]
 
 
+def read_api_keys(path: Path) -> ApiKeys:
+    """Raises KeyFileError unless the whole file is good."""
+    keys, problems = salvage_api_keys(path)
+    if problems:
+        raise KeyFileError(problems[0])
+    return keys
+
+
+def salvage_api_keys(path: Path) -> tuple[ApiKeys, list[str]]:
+    """The keys on the good lines, and what is wrong with the others."""
+    try:
+        lines = list(read_lines(path))
+    except KeyFileError as error:
+        return ApiKeys({}), [str(error)]
+    tenants: dict[bytes, str] = {}
+    disputed: set[bytes] = set()
+    problems: list[str] = []
+    for place, words in lines:
+        try:
+            tenant, digest = read_entry(place, words, "a tenant", _DIGEST_BYTES)
+            if not _TENANT.fullmatch(tenant):
+                raise KeyFileError(f"{place}: {_TENANT_RULE}")
+            if tenants.setdefault(digest, tenant) != tenant:
+                disputed.add(digest)
+                raise KeyFileError(f"{place}: the same key is on an earlier line for another tenant")
+        except KeyFileError as error:
+            problems.append(str(error))
+    return ApiKeys({digest: tenant for digest, tenant in tenants.items() if digest not in disputed}), problems
+
+
 def issue_key(path: Path, tenant: str) -> str:
     """Adds a key for the tenant to the file, and returns it. It cannot be recovered later."""
     tenant = tenant.strip().lower()
     if not _TENANT.fullmatch(tenant):
         raise KeyFileError(_TENANT_RULE)
-    text = _HEADING
-    if path.exists():
-        ApiKeys(path)  # Refuses to add to a file of another kind.
-        text = read_text(path).rstrip("\n") + "\n"
     key = "tk_" + secrets.token_urlsafe(32)
-    write_text(path, f"{text}{tenant} {sha256(key.encode()).hexdigest()}\n")
+    with editing(path):
+        text = _HEADING
+        if path.exists():
+            read_api_keys(path)  # Refuses to add to a file of another kind.
+            text = read_text(path).rstrip("\n") + "\n"
+        write_text(path, f"{text}{tenant} {sha256(key.encode()).hexdigest()}\n")
     return key
