@@ -6,7 +6,7 @@ from google.protobuf import json_format
 from google.protobuf.descriptor import FieldDescriptor as Field
 from google.protobuf.message_factory import GetMessageClass
 
-from turnkeeper.api.json_text import json_of
+from turnkeeper.api.wire.json_text import json_of
 from turnkeeper.v1 import referee_pb2 as pb
 
 RESPONSES = [method.output_type for method in pb.DESCRIPTOR.services_by_name["RefereeService"].methods]

@@ -6,6 +6,7 @@ Turnkeeper uses. The first four bytes of a request are the size of its reply.
 
 import asyncio
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import grpc
@@ -22,43 +23,36 @@ def reply_to(request, context=None):
     return bytes(int.from_bytes(request[:4]))
 
 
-def answer_call(call):
+def answer_call(rpc):
+    rpc.read(lambda event: rpc.finish(reply_to(core.message_in(event)), core.ignore))
+
+
+def answer_stream(rpc):
     def received(event):
-        reply = core.SendMessage(reply_to(event.batch_operations[0].message()), 0)
-        call.call.start_server_batch((core.SendHeaders(None, 0), reply, *core.ending(None)), core.ignore)
-        return core.HANDLED
-
-    call.call.start_server_batch((core.ReceiveMessage(0),), received)
-    return 0
-
-
-def answer_stream(call):
-    def received(event):
-        request = event.batch_operations[0].message()
+        request = core.message_in(event)
         if request is None:
-            call.call.start_server_batch(core.ending(None), core.ignore)
+            rpc.finish(None, core.ignore)
         else:
-            call.call.start_server_batch((core.ReceiveMessage(0), core.SendMessage(reply_to(request), 0)), received)
-        return core.HANDLED
+            rpc.write_and_read(reply_to(request), received)
 
-    call.call.start_server_batch((core.ReceiveMessage(0), core.SendHeaders(None, 0)), received)
-    return 0
+    rpc.send_headers()
+    rpc.read(received)
+
+
+def poll_forever(server):
+    while True:
+        server.poll_all(60.0, 128, 0.0)
 
 
 def serve(kind):
     server = grpc.server(ThreadPoolExecutor(1 if kind == "core" else int(kind)), options=OPTIONS)
     port = server.add_insecure_port("127.0.0.1:0")
-    acceptors = []
     if kind == "core":
-        acceptors = [
-            core.Acceptor(server, PATH, answer_call, 64),
-            core.Acceptor(server, STREAM_PATH, answer_stream, 64),
-        ]
+        driven = core.CoreServer(server, {PATH: answer_call, STREAM_PATH: answer_stream})
+        threading.Thread(target=poll_forever, args=(driven,), daemon=True).start()
     else:
         server.add_registered_method_handlers("bench.Floor", {"Call": grpc.unary_unary_rpc_method_handler(reply_to)})
-    server.start()
-    for acceptor in acceptors:
-        acceptor.open()
+        server.start()
     print(port, flush=True)
     sys.stdin.read()
 

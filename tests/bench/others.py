@@ -13,8 +13,8 @@ from librt.strings import BytesWriter
 from tests.bench import drive
 from tests.bench.report import Row
 from tests.bench.workload import WARM_UP, batches, request_for, serialized
-from turnkeeper.api.json_text import json_of
 from turnkeeper.api.turns import apply
+from turnkeeper.api.wire.json_text import json_of
 from turnkeeper.matches.sealing import DEFAULT_TENANT
 from turnkeeper.service.referee import MOST_BATCH_ITEMS
 from turnkeeper.v1 import referee_pb2 as pb

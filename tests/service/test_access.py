@@ -147,7 +147,7 @@ def test_revoking_a_key_ends_its_open_streams(tmp_path):
         outbox.put(pb.StreamApplyRequest())
         assert next(replies).error.reason == "BAD_STATE"
         file.write_text("")
-        wait_until(lambda: any(line["event"] == "keys_reloaded" for line in server.logs()))
+        wait_until(lambda: any(line["event"] == "keys_not_reloaded" for line in server.logs()))
         outbox.put(pb.StreamApplyRequest())
         with refused("UNAUTHENTICATED", "BAD_API_KEY"):
             next(replies)

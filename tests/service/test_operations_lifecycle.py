@@ -143,7 +143,7 @@ def test_an_old_connection_is_replaced_and_no_call_fails(tmp_path):
 
 def test_a_worker_that_loses_a_thread_exits(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
-        "from turnkeeper.service.keys.key_files import Watched\n"
+        "from turnkeeper.service.keys.watched import Watched\n"
         "Watched.refresh = lambda self, refresh=Watched.refresh: 1 / self._path.exists() and refresh(self)\n"
     )
     path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])

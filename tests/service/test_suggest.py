@@ -1,4 +1,4 @@
-"""SuggestMove, and the processes that think for it."""
+"""SuggestMove, and the processes that search for it."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -18,8 +18,7 @@ from turnkeeper.engine.chance import chance_from
 from turnkeeper.matches.match import practice_match
 from turnkeeper.matches.packing import unpack
 from turnkeeper.service.calls import Call
-from turnkeeper.service.keys.key_files import Watched
-from turnkeeper.service.keys.seal_keys import read_ring
+from turnkeeper.service.keys.watched import WatchedRing
 from turnkeeper.service.processes.bot_process import answer
 from turnkeeper.service.referee import Referee
 from turnkeeper.service.suggest import Suggester
@@ -36,7 +35,7 @@ def midgame(client, game=DUEL, actions=30):
     return step.state, deciding(step).viewer
 
 
-def bot_pool_of(server):
+def bot_processes_of(server):
     children = psutil.Process(server.process.pid).children(recursive=True)
     return [child for child in children if child.is_running() and "--multiprocessing-fork" in child.cmdline()]
 
@@ -51,11 +50,11 @@ class Eavesdropper:
     """Stands where the bot processes do, and keeps what they would be sent."""
 
     def __init__(self):
-        self.questions = []
+        self.jobs = []
 
-    def ask(self, question):
-        self.questions.append(question)
-        return answer(question)
+    def ask(self, job, call):
+        self.jobs.append(job)
+        return answer(job)
 
 
 @pytest.mark.parametrize("name", VARIANTS)
@@ -63,7 +62,7 @@ def test_a_bot_process_is_sent_the_same_whatever_the_secrets(name, tmp_path):
     ring = tmp_path / "ring"
     ring.write_text(f"write {TEST_KEY.secret.hex()}")
     bot_pool = Eavesdropper()
-    suggester = Suggester(Referee(Watched(ring, read_ring), Recorder(log_calls=False)), bot_pool)
+    suggester = Suggester(Referee(WatchedRing(ring), Recorder(log_calls=False)), bot_pool)
     later = islice(decisions(VARIANTS[name], "suggest"), 45, None)
     match, seat = next((match, seat) for match, seat, _ in later if len(match.state.moves(seat)) > 2)
     other = practice_match(match.state.sample(seat, chance_from("other secrets")), [3] * len(match.moves_made), 0)
@@ -74,8 +73,8 @@ def test_a_bot_process_is_sent_the_same_whatever_the_secrets(name, tmp_path):
         call.tenant = b"default"
         request = pb.SuggestMoveRequest(state=state, seat=match.setup.seats[seat].id, seed="s", iterations=12)
         replies.append(pb.SuggestMoveResponse.FromString(suggester.suggest_move(request, call)))
-    assert bot_pool.questions[0] == bot_pool.questions[1]
-    assert unpack(bot_pool.questions[0].sample).state.chance.key != match.state.chance.key
+    assert bot_pool.jobs[0] == bot_pool.jobs[1]
+    assert unpack(bot_pool.jobs[0].sample).state.chance.key != match.state.chance.key
     assert replies[0] == replies[1]
     in_process = suggest(match.state, seat, "search", "s", 12)
     assert [(c.move, c.value, c.visits) for c in replies[0].candidates] == [
@@ -131,21 +130,21 @@ def test_a_search_answers_before_the_deadline(server, client):
     assert sum(candidate.visits for candidate in advice.candidates) < most_iterations(VARIANTS["duel-agora-2"])
 
 
-def test_bot_pool_start_on_need_are_replaced_and_die_with_their_worker(tmp_path):
+def test_bot_processes_start_on_need_are_replaced_and_die_with_their_worker(tmp_path):
     with Server(tmp_path) as server, server.client() as client, ThreadPoolExecutor() as callers:
         state, seat = midgame(client)
         steps, _ = play_through([client], setup("quartermaster"), actions=150)
         forced = next(step for step in steps if step.waiting_for and len(deciding(step).decision.moves) == 1)
         assert client.suggest_move(forced.state, deciding(forced).viewer, **LONGEST).move
         assert client.suggest_move(state, seat, "random").move
-        assert not bot_pool_of(server)
+        assert not bot_processes_of(server)
 
         advice = client.suggest_move(state, seat, "greedy", seed="s")
-        (first,) = bot_pool_of(server)
+        (first,) = bot_processes_of(server)
         assert first.nice() == min(psutil.Process(server.process.pid).nice() + 10, 19)
         first.kill()
         assert client.suggest_move(state, seat, "greedy", seed="s") == advice
-        (second,) = bot_pool_of(server)
+        (second,) = bot_processes_of(server)
         assert [line["pid"] for line in server.logs() if line["event"] == "bot_died"] == [first.pid]
 
         callers.submit(client.suggest_move, state, seat, **LONGEST)
@@ -159,7 +158,7 @@ def test_a_full_queue_refuses_suggestions_and_nothing_else(tmp_path, limit):
     with Server(tmp_path, *limit) as server, server.client() as client, ThreadPoolExecutor(9) as callers:
         state, seat = midgame(client)
         move = client.suggest_move(state, seat, "greedy").move
-        (bot_process,) = bot_pool_of(server)
+        (bot_process,) = bot_processes_of(server)
         bot_process.suspend()
         try:
             calls = [callers.submit(client.suggest_move, state, seat, "greedy") for _ in range(9)]
@@ -176,7 +175,7 @@ def test_a_call_that_gives_up_frees_its_place(tmp_path):
     with Server(tmp_path, "--bot-queue", 1) as server, server.client() as client:
         state, seat = midgame(client)
         client.suggest_move(state, seat, "greedy")
-        (bot_process,) = bot_pool_of(server)
+        (bot_process,) = bot_processes_of(server)
         bot_process.suspend()
         try:
             with server.client(timeout=0.5) as hurried:

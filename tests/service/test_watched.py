@@ -44,6 +44,7 @@ def test_a_ring_of_other_keys_loses_no_match_even_when_a_worker_is_replaced(tmp_
             if "--multiprocessing-fork" in child.cmdline():
                 child.kill()
         wait_until(lambda: server.metric("turnkeeper_worker_restarts_total") == 2)
+        wait_until(lambda: server.metric("turnkeeper_workers") == 2)
         with server.client() as client:
             assert client.observe(state).state == state
         file.write_text(good)

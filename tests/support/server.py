@@ -35,15 +35,16 @@ class Server:
     """Serves once it is made. Later arguments override the defaults: free ports and one worker.
 
     `folder` takes its log and its state folder, so servers with the same folder share the default key ring.
+    `launcher` goes before the command, as `prlimit` does.
     """
 
-    def __init__(self, folder, *arguments, env=None, **popen):
+    def __init__(self, folder, *arguments, env=None, launcher=(), **popen):
         folder = Path(folder)
         folder.mkdir(parents=True, exist_ok=True)
         self.log_file = folder / f"server-{time.monotonic_ns()}.log"
         with self.log_file.open("w") as log:
             self.process = subprocess.Popen(
-                [*COMMAND, "serve", *FREE_PORTS, "--workers", "1", *map(str, arguments)],
+                [*launcher, *COMMAND, "serve", *FREE_PORTS, "--workers", "1", *map(str, arguments)],
                 stdout=log,
                 stderr=log,
                 env={**os.environ, "XDG_STATE_HOME": str(folder), **(env or {})},

@@ -10,6 +10,7 @@ from turnkeeper.api.refusals import error_message
 from turnkeeper.api.setups import read_setup, setup_message
 from turnkeeper.api.steps import write_step
 from turnkeeper.api.wire.fields import Field
+from turnkeeper.api.wire.sizes import REPLY_BYTES, reply_size
 from turnkeeper.engine.errors import BadSetup, DigestMismatch, Refusal, TooLarge
 from turnkeeper.engine.game import Setup
 from turnkeeper.engine.names import tidy
@@ -19,8 +20,8 @@ from turnkeeper.matches.match import CHECKSUM_MARK, Match, create_match
 from turnkeeper.v1 import referee_pb2 as pb
 
 MOST_ACTIONS: Final = 50_000
-# A reply stops growing here, below the 4 MiB that gRPC clients accept by default.
-_STEP_BYTES_PER_REPLY: Final = 3 << 20
+# A reply takes no more steps beyond this, which leaves room for the last one and the verdict.
+_STEP_BYTES_PER_REPLY: Final = REPLY_BYTES * 3 // 4
 _STEPS: Final = Field(pb.VerifyMatchResponse, "steps")
 
 
@@ -62,7 +63,7 @@ def replay_action(match: Match, action: pb.Action) -> None:
     match.act(seat, moves, action.decision_id.partition(CHECKSUM_MARK)[0])
 
 
-def verify(request: pb.VerifyMatchRequest) -> bytes:
+def verify(request: pb.VerifyMatchRequest, as_json: bool = False) -> bytes:
     """A serialized VerifyMatchResponse. Raises a Refusal only if the match cannot even be dealt."""
     record = request.record
     if len(record.actions) > MOST_ACTIONS:
@@ -76,12 +77,16 @@ def verify(request: pb.VerifyMatchRequest) -> bytes:
     out = BytesWriter()
     actions, first_step = record.actions, request.first_step
     last_step = request.last_step if request.HasField("last_step") else len(actions)
-    legal = 0
+    legal = step_bytes = 0
     try:
         while True:
             if audience is not None and first_step <= legal <= last_step:
-                if len(out) < _STEP_BYTES_PER_REPLY:
-                    write_step(out, _STEPS, match, b"", audience)
+                if step_bytes < _STEP_BYTES_PER_REPLY:
+                    step = BytesWriter()
+                    write_step(step, _STEPS, match, b"", audience)
+                    piece = step.getvalue()
+                    step_bytes += reply_size(pb.VerifyMatchResponse, piece, as_json)
+                    out.write(piece)
                 else:
                     verdict.next_step, audience = legal, None
             outcome = match.outcome()

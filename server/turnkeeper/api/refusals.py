@@ -5,6 +5,7 @@ from typing import Final
 from turnkeeper.engine.errors import Refusal
 from turnkeeper.v1 import referee_pb2 as pb
 
+_CANCELLED: Final = 1
 _INVALID_ARGUMENT: Final = 3
 _DEADLINE_EXCEEDED: Final = 4
 _RESOURCE_EXHAUSTED: Final = 8
@@ -28,8 +29,10 @@ STATUS_BY_REASON: Final = {
     "DIGEST_MISMATCH": _FAILED_PRECONDITION,
     "STALE_DECISION": _ABORTED,
     "TOO_LARGE": _RESOURCE_EXHAUSTED,
+    "REPLY_FULL": _RESOURCE_EXHAUSTED,
     "OVERLOADED": _UNAVAILABLE,
     "DEADLINE_PASSED": _DEADLINE_EXCEEDED,
+    "CANCELLED": _CANCELLED,
     "BAD_API_KEY": _UNAUTHENTICATED,
     "FAULT": _INTERNAL,
 }

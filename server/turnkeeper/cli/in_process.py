@@ -6,8 +6,8 @@ from typing import Any
 from turnkeeper.engine.errors import Refusal
 from turnkeeper.service.calls import Call, status_of
 from turnkeeper.service.dispatcher import Dispatcher
-from turnkeeper.service.keys.key_files import Watched
-from turnkeeper.service.keys.seal_keys import default_ring_file, read_ring
+from turnkeeper.service.keys.seal_keys import default_ring_file
+from turnkeeper.service.keys.watched import WatchedRing
 from turnkeeper.service.processes.bot_pool import BotPool
 from turnkeeper.service.referee import Referee
 from turnkeeper.service.settings import Settings
@@ -20,7 +20,7 @@ class InProcessClient(Client):
 
     def __init__(self, seal_keys: Path | None, bot_processes: int) -> None:
         recorder = Recorder(log_calls=False)
-        ring = Watched(seal_keys or default_ring_file(), read_ring)
+        ring = WatchedRing(seal_keys or default_ring_file())
         self._bot_pool = BotPool(Settings(bot_processes=bot_processes))
         self._dispatcher = Dispatcher(Referee(ring, recorder), None, recorder, self._bot_pool)
 

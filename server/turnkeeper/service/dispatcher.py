@@ -6,11 +6,11 @@ from typing import Any, Final, final
 
 from google.protobuf.message import DecodeError, Message
 
-from turnkeeper.engine.errors import BadApiKey, BadRequest, DeadlinePassed, TooLarge
+from turnkeeper.engine.errors import BadApiKey, BadRequest, TooLarge
 from turnkeeper.matches.sealing import DEFAULT_TENANT
 from turnkeeper.service.calls import Call, Headers
 from turnkeeper.service.keys.api_keys import ApiKeys
-from turnkeeper.service.keys.key_files import Watched
+from turnkeeper.service.keys.watched import Watched
 from turnkeeper.service.processes.bot_pool import BotPool
 from turnkeeper.service.referee import Referee
 from turnkeeper.service.suggest import Suggester
@@ -22,6 +22,11 @@ STREAM_METHOD: Final = "StreamApply"
 SMALL_REQUEST: Final = 64 << 10
 LARGE_REQUEST: Final = 4 << 20
 
+# The kinds of method. A slow one computes for milliseconds, and a bot's waits for another process.
+QUICK: Final = "quick"
+SLOW: Final = "slow"
+BOT: Final = "bot"
+
 
 @final
 class Method:
@@ -30,15 +35,15 @@ class Method:
         request_type: type[Message],
         response_type: type[Message],
         run: Callable[[Any, Call], bytes],
+        kind: str = QUICK,
         most_bytes: int = SMALL_REQUEST,
-        slow: bool = False,
     ) -> None:
         self.request_type: Final = request_type
         self.response_type: Final = response_type
         self.parse: Final = request_type.FromString
         self.run: Final = run
         self.most_bytes: Final = most_bytes
-        self.slow: Final = slow  # May take many milliseconds, so it must not hold up the quick calls.
+        self.kind: Final = kind
 
 
 @final
@@ -52,18 +57,19 @@ class Dispatcher:
         self.methods = {
             "ListGames": Method(pb.ListGamesRequest, pb.ListGamesResponse, referee.list_games),
             "GetCatalog": Method(pb.GetCatalogRequest, pb.GetCatalogResponse, referee.get_catalog),
+            "CheckSetup": Method(pb.CheckSetupRequest, pb.CheckSetupResponse, referee.check_setup),
             "CreateMatch": Method(pb.CreateMatchRequest, pb.CreateMatchResponse, referee.create_match),
             "Apply": Method(pb.ApplyRequest, pb.ApplyResponse, referee.apply),
-            "BatchApply": Method(pb.BatchApplyRequest, pb.BatchApplyResponse, referee.batch_apply, LARGE_REQUEST, True),
+            "BatchApply": Method(pb.BatchApplyRequest, pb.BatchApplyResponse, referee.batch_apply, SLOW, LARGE_REQUEST),
             "Observe": Method(pb.ObserveRequest, pb.ObserveResponse, referee.observe),
             "ExportPosition": Method(pb.ExportPositionRequest, pb.ExportPositionResponse, referee.export_position),
             "ImportPosition": Method(pb.ImportPositionRequest, pb.ImportPositionResponse, referee.import_position),
             "SamplePositions": Method(
-                pb.SamplePositionsRequest, pb.SamplePositionsResponse, referee.sample_positions, slow=True
+                pb.SamplePositionsRequest, pb.SamplePositionsResponse, referee.sample_positions, SLOW
             ),
-            "SuggestMove": Method(pb.SuggestMoveRequest, pb.SuggestMoveResponse, suggester.suggest_move, slow=True),
+            "SuggestMove": Method(pb.SuggestMoveRequest, pb.SuggestMoveResponse, suggester.suggest_move, BOT),
             "VerifyMatch": Method(
-                pb.VerifyMatchRequest, pb.VerifyMatchResponse, referee.verify_match, LARGE_REQUEST, True
+                pb.VerifyMatchRequest, pb.VerifyMatchResponse, referee.verify_match, SLOW, LARGE_REQUEST
             ),
         }
         # A stream's messages have the fields of Apply's, by the same numbers.
@@ -85,8 +91,8 @@ class Dispatcher:
         method = self.methods[call.method]
         try:
             self.authenticate(call)
-            if started >= call.deadline:
-                raise DeadlinePassed("the deadline passed before the server could begin")
+            if started >= call.deadline or call.cancelled:
+                raise call.interruption()
             if len(payload) > method.most_bytes:
                 raise TooLarge(f"the request has {len(payload)} bytes; {call.method} takes up to {method.most_bytes}")
             try:

@@ -11,19 +11,24 @@ from turnkeeper.api.audience import read_language
 from turnkeeper.api.codecs import codec_of
 from turnkeeper.api.refusals import error_message
 from turnkeeper.api.wire.fields import Field, close
-from turnkeeper.engine.errors import TooLarge, UnknownKey
+from turnkeeper.api.wire.sizes import MOST_REPLY_BYTES, REPLY_BYTES, reply_size
+from turnkeeper.engine.errors import ReplyFull, TooLarge, UnknownKey
 from turnkeeper.engine.setups import find_viewer, make_setup
 from turnkeeper.games.registry import find_game
 from turnkeeper.matches.match import Match, create_match
 from turnkeeper.matches.sealing import KeyRing
 from turnkeeper.service.calls import Call
-from turnkeeper.service.keys.key_files import Watched
+from turnkeeper.service.keys.watched import Watched
 from turnkeeper.service.telemetry.recorder import Recorder
+from turnkeeper.service.threads import allow_thread_switch
 from turnkeeper.v1 import referee_pb2 as pb
 
 MOST_BATCH_ITEMS: Final = 1024
 _RESULTS: Final = Field(pb.BatchApplyResponse, "results")
 _ERROR: Final = Field(pb.ApplyResult, "error")
+_LEFT_OUT: Final = pb.BatchApplyResponse(
+    results=[pb.ApplyResult(error=error_message(ReplyFull("the reply is full; send this item again")))]
+).SerializeToString()
 
 
 @final
@@ -40,6 +45,11 @@ class Referee:
         call.game = setup.game.id
         return _catalog(setup.game.id, setup.expansions, read_language(request.language))
 
+    def check_setup(self, request: pb.CheckSetupRequest, call: Call) -> bytes:
+        checked = setups.check_setup(request)
+        call.game = checked.setup.game
+        return checked.SerializeToString(deterministic=True)
+
     def create_match(self, request: pb.CreateMatchRequest, call: Call) -> bytes:
         setup = setups.read_setup(request.setup)
         seed, salts = request.seed or random_seed(), request.salts[:]
@@ -50,23 +60,47 @@ class Referee:
 
     def apply(self, request: pb.ApplyRequest, call: Call) -> bytes:
         out = BytesWriter()
-        self._apply(out, request, call)
+        match = self.open(request.state, call)
+        before = match.number()
+        turns.apply(out, self._ring.current, call.tenant, match, request)
+        self._count_moves(match, before, call)
         return out.getvalue()
 
     def batch_apply(self, request: pb.BatchApplyRequest, call: Call) -> bytes:
         if len(request.requests) > MOST_BATCH_ITEMS:
             raise TooLarge(f"the batch has {len(request.requests)} requests; the limit is {MOST_BATCH_ITEMS}")
-        out = BytesWriter()
+        asked = min(request.max_reply_bytes or REPLY_BYTES, MOST_REPLY_BYTES, max(call.reply_room, REPLY_BYTES))
+        refusal_size = reply_size(pb.BatchApplyResponse, _LEFT_OUT, call.wants_json)
+        left = len(request.requests)
+        room = asked - left * refusal_size  # After every item has at least its refusal.
+        out, result = BytesWriter(), BytesWriter()
         games: set[str] = set()
         for item in request.requests:
-            start = _RESULTS.open(out)
+            allow_thread_switch()
+            result.truncate(0)
+            start = _RESULTS.open(result)
+            match: Match | None = None
+            before = 0
             try:
-                self._apply(out, item, call)
-                games.add(call.game)
+                match = self.open(item.state, call)
+                before = match.number()
+                turns.apply(result, self._ring.current, call.tenant, match, item)
             except Exception as error:
-                out.truncate(start)
-                _ERROR.data(out, error_message(self._recorder.item_failed(call, error)).SerializeToString())
-            close(out, start)
+                match = None
+                result.truncate(start)
+                _ERROR.data(result, error_message(self._recorder.item_failed(call, error)).SerializeToString())
+            close(result, start)
+            piece = result.getvalue()
+            room -= reply_size(pb.BatchApplyResponse, piece, call.wants_json) - refusal_size
+            if room < 0 and len(out) > 0:
+                out.write(_LEFT_OUT * left)
+                self._recorder.counters.count(("refusals", ReplyFull.reason), left)
+                break
+            out.write(piece)
+            left -= 1
+            if match is not None:
+                games.add(call.game)
+                self._count_moves(match, before, call)
         if len(games) > 1:
             call.game = "mixed"
         return out.getvalue()
@@ -90,7 +124,7 @@ class Referee:
 
     def verify_match(self, request: pb.VerifyMatchRequest, call: Call) -> bytes:
         call.game = find_game(request.record.setup.game).id
-        return records.verify(request)
+        return records.verify(request, call.wants_json)
 
     def open(self, state: bytes, call: Call) -> Match:
         try:
@@ -102,10 +136,7 @@ class Referee:
         call.game = match.setup.game.id
         return match
 
-    def _apply(self, out: BytesWriter, request: pb.ApplyRequest, call: Call) -> None:
-        match = self.open(request.state, call)
-        before = match.number()
-        turns.apply(out, self._ring.current, call.tenant, match, request)
+    def _count_moves(self, match: Match, before: int, call: Call) -> None:
         self._recorder.counters.moved(call.game, match.number() - before)
         outcome = match.outcome()
         if outcome is not None:

@@ -7,6 +7,13 @@ from pathlib import Path
 
 # How long the calls in flight get to finish when the server stops.
 GRACE_SECONDS = 15
+# How long a caller may take over a request's headers, over its body, or to begin reading its reply.
+STALL_SECONDS = 9.0
+# Longer than balancers keep an idle connection, so that they never reuse one just as it closes.
+IDLE_SECONDS = 75
+# How often each port looks at its deadlines and shows that it is alive.
+TICK_SECONDS = 0.1
+_HOST_NAME = re.compile(r"[\w.-]+")
 _ORIGIN = re.compile(r"[\w+.-]+://[^/\s,*]+/?")
 
 
@@ -31,24 +38,37 @@ class Settings:
     auth_in_front: bool = False
     tls_in_front: bool = False
     allow_origin: tuple[str, ...] = ()
+    allow_host: tuple[str, ...] = ()
     web_root: Path | None = None
-    max_in_flight: int = 256
+    max_in_flight: int = 8192
+    max_wait: float = 2.0
+    max_connections: int = 2048
     max_streams: int = 64
     bot_processes: int = 1
     bot_queue: int = 16
     max_connection_age: float = 300.0
     drain_seconds: float = 0.0
     log_calls: bool = False
+    host_name: str = ""  # `host` as it was given, once that has been resolved.
 
     def address(self, port: int) -> str:
         return f"[{self.host}]:{port}" if ":" in self.host else f"{self.host}:{port}"
+
+    def http_names(self) -> tuple[str, ...]:
+        return (self.host_name, *self.allow_host)
+
+    def is_loopback(self) -> bool:
+        return ipaddress.ip_address(self.host).is_loopback
 
     def check(self) -> None:
         if (self.tls_cert is None) != (self.tls_key is None) or (self.tls_client_ca and not self.tls_cert):
             raise StartError("TLS needs both --tls-cert and --tls-key")
         for origin in self.allow_origin:
             self._check_origin(origin.strip())
-        if ipaddress.ip_address(self.host).is_loopback:
+        for name in self.allow_host:
+            if not _HOST_NAME.fullmatch(name.strip()):
+                raise StartError(f"--allow-host {name!r} is not one name without a port, such as play.example.org")
+        if self.is_loopback():
             return
         needs = {
             "a key ring that all replicas share (--seal-keys)": self.seal_keys,

@@ -39,7 +39,9 @@ class Suggester:
             sample = practice_match(blindfold(state, seat, seed), [0] * len(match.setup.seats), 0)
             iterations = request.iterations or (most_iterations(match.setup) if request.milliseconds else 0)
             seconds = request.milliseconds / 1000 or _MOST_SECONDS
-            rated = self._bot_pool.ask(SearchJob(pack(sample), seat, bot, seed, iterations, seconds, call.deadline))
+            rated = self._bot_pool.ask(
+                SearchJob(pack(sample), seat, bot, seed, iterations, seconds, call.deadline), call
+            )
         candidates = [
             pb.Candidate(move=state.move_id(move), value=value, visits=visits) for move, value, visits in rated
         ]

@@ -10,11 +10,11 @@ from typing import Protocol
 import psutil
 
 from turnkeeper import version
+from turnkeeper.service.keys.key_set import KeySet
 from turnkeeper.service.keys.seal_keys import default_ring_file
 from turnkeeper.service.processes.supervisor import Supervisor, stop_signal
 from turnkeeper.service.settings import Settings
 from turnkeeper.service.telemetry.logs import configure_logs, log
-from turnkeeper.service.telemetry.metrics import serve_metrics
 from turnkeeper.service.telemetry.snapshot import Snapshot
 from turnkeeper.service.transport import ports
 
@@ -24,31 +24,37 @@ class Serving(Protocol):
 
     def read(self) -> list[Snapshot]: ...
 
+    def is_serving(self) -> bool: ...
+
     def drain(self) -> None: ...
 
 
 def serve(settings: Settings) -> None:
     """Raises StartError or KeyFileError if the server cannot start."""
+    from turnkeeper.service.transport.metrics_port import serve_metrics  # Not for those who only count cores.
+
     stop = stop_signal()
     configure_logs()
-    settings = replace(settings, host=ports.resolve(settings.host))
+    host = ports.resolve(settings.host)
+    settings = replace(settings, host=host, host_name=settings.host)
     settings.check()
     with ExitStack() as stack:
-        grpc_holder = stack.enter_context(ports.reserve(settings.host, settings.port, "--port"))
-        http_holder = stack.enter_context(ports.reserve(settings.host, settings.http_port, "--http-port"))
-        metrics_holder = stack.enter_context(ports.reserve(settings.host, settings.metrics_port, "--metrics-port"))
+
+        def reserve(port: int, option: str, shared: bool) -> int:
+            return stack.enter_context(ports.reserve(host, port, option, shared))
+
         settings = replace(
             settings,
-            port=grpc_holder.getsockname()[1],
-            http_port=http_holder.getsockname()[1],
-            metrics_port=metrics_holder.getsockname()[1],
-            seal_keys=settings.seal_keys or default_ring_file(),
+            port=reserve(settings.port, "--port", settings.workers > 1),
+            http_port=reserve(settings.http_port, "--http-port", settings.workers > 1),
+            metrics_port=reserve(settings.metrics_port, "--metrics-port", False),
+            max_connections=ports.affordable_connections(settings.max_connections),
+            seal_keys=(ring_file := settings.seal_keys or default_ring_file()),
         )
         settings.check_web_root()
-        running = _start(settings)
+        running = _start(settings, KeySet(ring_file, settings.api_keys))
         stack.callback(running.drain)
-        metrics_holder.close()
-        serve_metrics(settings.host, settings.metrics_port, running.read)
+        serve_metrics(settings, running.read, running.is_serving)
         log.info(
             "serving",
             version=version.VERSION,
@@ -57,6 +63,7 @@ def serve(settings: Settings) -> None:
             http=settings.address(settings.http_port),
             metrics=settings.address(settings.metrics_port),
             workers=settings.workers,
+            max_connections=settings.max_connections,
             tls=settings.tls_cert is not None,
             api_keys=settings.api_keys is not None,
             seal_keys=str(settings.seal_keys),
@@ -76,9 +83,9 @@ def usable_cores() -> int:
     return cores or 1
 
 
-def _start(settings: Settings) -> Serving:
+def _start(settings: Settings, keys: KeySet) -> Serving:
     if settings.workers > 1:
-        return Supervisor(settings)
-    from turnkeeper.service.processes.worker import Worker  # A supervisor has no need of the games, gRPC or HTTP.
+        return Supervisor(settings, keys)
+    from turnkeeper.service.processes.worker import Worker  # A supervisor has no need of the rules or gRPC.
 
-    return Worker(settings)
+    return Worker(settings, keys)

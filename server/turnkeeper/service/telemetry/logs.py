@@ -8,8 +8,9 @@ import os
 import sys
 import time
 import traceback
-from contextlib import suppress
 from pathlib import Path
+
+from turnkeeper.service.telemetry.log_writer import LogWriter
 
 # structlog loads rich, if it can, for a console format that we never use. That would cost every worker 10 MB.
 _rich_is_hidden = sys.modules.setdefault("rich", None) is None  # type: ignore[arg-type]
@@ -20,21 +21,24 @@ if _rich_is_hidden:
     del sys.modules["rich"]
 
 log: FilteringBoundLogger = structlog.get_logger()
+writer = LogWriter()
 
 
 def configure_logs(quiet: bool = False) -> None:
     """`quiet` keeps only warnings and faults, for a server inside another command."""
+    writer.start()
     structlog.configure(
         processors=[
             structlog.processors.add_log_level,
             structlog.processors.TimeStamper(fmt="iso", utc=True),
             structlog.processors.JSONRenderer(),
         ],
-        logger_factory=lambda *_: _Lines(sys.stderr),
+        logger_factory=lambda *_: writer,
         wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING if quiet else logging.INFO),
         cache_logger_on_first_use=True,
     )
     logging.basicConfig(level=logging.WARNING, handlers=[_LibraryLogs()])
+    logging.captureWarnings(True)
     # gRPC's core would write plain text between our lines.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 
@@ -59,16 +63,6 @@ class RateLimit:
             self._second, self._used = second, 0
         self._used += 1
         return self._used <= self._per_second
-
-
-class _Lines(structlog.WriteLogger):
-    """A full disk or a closed pipe loses the line, not the call."""
-
-    def msg(self, message: str) -> None:
-        with suppress(OSError):
-            super().msg(message)
-
-    info = warning = error = msg
 
 
 class _LibraryLogs(logging.Handler):

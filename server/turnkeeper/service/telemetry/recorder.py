@@ -35,6 +35,9 @@ class Recorder:
         self.counters.count(("calls", call.method, call.game, status_of(refusal).name))
         return refusal
 
+    def limit_hit(self, limit: str) -> None:
+        self.counters.count(("limit_hits", limit))
+
     def item_failed(self, call: Call, error: Exception) -> Refusal:
         """As `failed`, for one item of a batch."""
         if isinstance(error, Refusal):

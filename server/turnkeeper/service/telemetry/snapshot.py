@@ -30,3 +30,6 @@ class Snapshot:
 
     counters: dict[Series, float] = field(default_factory=dict)
     gauges: dict[Series, float] = field(default_factory=dict)
+
+    def is_stuck(self) -> bool:
+        return bool(self.gauges.get(("stuck",)))

@@ -1,37 +1,40 @@
 """The Connect protocol's unary calls, in JSON and binary, as an ASGI application."""
 
+from __future__ import annotations
+
 import asyncio
 import base64
 import json
-import zlib
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
+from math import inf
 from time import monotonic
 
 import grpc
 from google.protobuf import json_format
-from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from turnkeeper.api.json_text import json_of
-from turnkeeper.engine.errors import BadRequest, Overloaded, Refusal, TooLarge, quoted
-from turnkeeper.service.calls import AT_LIMIT, Call, error_info, status_of
-from turnkeeper.service.dispatcher import STREAM_METHOD, Dispatcher, Method
+from turnkeeper.api.wire.json_text import json_of
+from turnkeeper.engine.errors import BadRequest, Refusal, quoted
+from turnkeeper.service.admission import Admission, Ticket
+from turnkeeper.service.calls import Call, error_info, status_of
+from turnkeeper.service.dispatcher import SERVICE, STREAM_METHOD
+from turnkeeper.service.transport import bodies
+from turnkeeper.service.transport.http_server import Connection
+from turnkeeper.service.transport.scheduler import Job, Scheduler
 
+PATH = f"/{SERVICE}/"
 _JSON = "application/json"
 _BINARY = "application/proto"
-# JSON spells out names and often has indents.
-_JSON_GROWTH = 4
-# Parsing costs by the value, not the byte. The longest record has 50,000 objects and 150,000 commas.
-_MOST_JSON_OBJECTS = 60_000
-_MOST_JSON_COMMAS = 250_000
-_LONGEST_PARSE_MESSAGE = 300
+# An upload gets more time for each such piece that arrives, and a reply is written in them.
+_PIECE_BYTES = 64 << 10
 _HTTP_STATUS = {
     grpc.StatusCode.INVALID_ARGUMENT: 400,
     grpc.StatusCode.FAILED_PRECONDITION: 400,
     grpc.StatusCode.UNAUTHENTICATED: 401,
     grpc.StatusCode.ABORTED: 409,
     grpc.StatusCode.RESOURCE_EXHAUSTED: 429,
+    grpc.StatusCode.CANCELLED: 499,
     grpc.StatusCode.INTERNAL: 500,
     grpc.StatusCode.UNAVAILABLE: 503,
     grpc.StatusCode.DEADLINE_EXCEEDED: 504,
@@ -41,91 +44,220 @@ _HTTP_STATUS = {
 class Connect:
     """Answers `POST /turnkeeper.v1.RefereeService/{method}`."""
 
-    def __init__(self, dispatcher: Dispatcher, most_in_flight: int) -> None:
-        self._dispatcher = dispatcher
-        self._most_in_flight = most_in_flight
-        self._threads = ThreadPoolExecutor(most_in_flight, "http")
-        self.pending = 0
+    def __init__(self, admission: Admission) -> None:
+        self.scheduler = Scheduler(admission)
+        self._admission = admission
+        # A large JSON request takes too long to parse for the thread that answers health checks.
+        self._slow_thread = ThreadPoolExecutor(1, "slow")
+        self._bot_threads = ThreadPoolExecutor(admission.bots.calls.limit, "call")
+        self._turn_is_due = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        try:
-            response = await self._respond(Request(scope, receive))
-        except ClientDisconnect:
+        name, headers = scope["path"].removeprefix(PATH), _headers_of(scope)
+        if (error := self._misuse(scope["method"], name, headers)) is not None:
+            await error(scope, receive, send)
             return
-        await response(scope, receive, send)
+        call = Call(name, list(headers.items()))
+        try:
+            ticket = self._admission.admit(call, over_http=True)
+        except Refusal as refusal:
+            await _refusal(refusal)(scope, receive, send)
+            return
+        threads = self._bot_threads if ticket.limits is self._admission.bots else self._slow_thread
+        job = _HttpJob(self, call, ticket, scope["connection"], headers, threads)
+        self.scheduler.jobs.add(job)
+        try:
+            await job.serve(scope, receive, send)
+        finally:
+            self.scheduler.release(job)
+            if ticket.limits is self._admission.slow:  # Another may be waiting for its memory.
+                self.wake()
 
-    async def _respond(self, request: Request) -> Response:
-        name = request.path_params["method"]
-        if name not in self._dispatcher.methods or name == STREAM_METHOD:
+    def wake(self) -> None:
+        """Gives the scheduler a turn, after the connections that are ready have had theirs."""
+        if not self._turn_is_due:
+            self._turn_is_due = True
+            asyncio.get_running_loop().call_soon(self._take_turn)
+
+    def _take_turn(self) -> None:
+        self._turn_is_due = False
+        delay = self.scheduler.take_turn()
+        if delay < inf:
+            self._turn_is_due = True
+            asyncio.get_running_loop().call_later(delay, self._take_turn)
+
+    def _misuse(self, http_method: str, name: str, headers: dict[str, str]) -> Response | None:
+        """The answer to a request that is not a call that we know how to read."""
+        if http_method != "POST":
+            return _error(405, "unimplemented", "a call must be a POST", headers={"allow": "POST"})
+        if name not in self._admission.dispatcher.methods or name == STREAM_METHOD:
             return _error(501, "unimplemented", f"there is no unary method {quoted(name)}")
-        media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
-        if media_type not in (_JSON, _BINARY):
+        if _media_type(headers) not in (_JSON, _BINARY):
             # Insisting on these also makes a browser ask before it sends a call from another origin.
             return _error(415, "invalid_argument", f"send the header `content-type: {_JSON}` or `{_BINARY}`")
-        method, call = self._dispatcher.methods[name], Call(name, request.headers.items())
-        self.pending += 1
+        if (encoding := _encoding(headers)) not in ("identity", "gzip"):
+            message = f"the content-encoding {quoted(encoding)} is not supported; use gzip or none"
+            return _error(501, "unimplemented", message, headers={"accept-encoding": "gzip"})
+        return None
+
+
+class _HttpJob(Job):
+    def __init__(
+        self,
+        port: Connect,
+        call: Call,
+        ticket: Ticket,
+        connection: Connection,
+        headers: dict[str, str],
+        threads: Executor,
+    ) -> None:
+        super().__init__(port.scheduler, call, ticket)
+        self._port, self._connection, self._headers, self._threads = port, connection, headers, threads
+        self._dispatcher = port.scheduler.admission.dispatcher
+        self._method = self._dispatcher.methods[call.method]
+        call.wants_json = _media_type(headers) == _JSON
+        self._most_bytes = self._method.most_bytes * (bodies.JSON_GROWTH if call.wants_json else 1)
+        self._body = b""  # The request's, and then the reply's.
+        self._gzipped_reply = False
+        self._refusal: Refusal | None = None
+        self._reading: asyncio.Timeout | None = None
+        self._answered = asyncio.get_running_loop().create_future()
+
+    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._connection.claim(self._cancel)
         try:
-            body = await self._admit(request, call, method.most_bytes * (_JSON_GROWTH if media_type == _JSON else 1))
-            if method.slow:
-                reply = await asyncio.wrap_future(self._threads.submit(self._answer, call, method, body, media_type))
-            else:
-                reply = self._answer(call, method, body, media_type)
+            self._read_deadline()
+            async with asyncio.timeout(None) as self._reading:
+                await self._read_body(receive)
         except Refusal as refusal:
-            return _refusal(refusal)
-        finally:
-            self.pending -= 1
-        return Response(reply, media_type=media_type, headers={"x-content-type-options": "nosniff"})
+            self._refusal = self._refusal or self._dispatcher.recorder.failed(self.call, refusal)
+        except TimeoutError:
+            pass  # `refuse` ended the read.
+        self._reading = None
+        if self._refusal is None:
+            self.scheduler.submit(self)
+            self._port.wake()
+            await self._answered
+        if self._refusal is None:
+            await self._write_reply(send)
+        else:
+            response, self._refusal, self._body = _refusal(self._refusal), None, b""
+            self.expect_delivery(0)
+            await response(scope, receive, send)
 
-    async def _admit(self, request: Request, call: Call, most_bytes: int) -> bytes:
-        """The body of a call that may go on. Raises a Refusal, already recorded."""
+    def work(self) -> None:
+        body, self._body = self._body, b""
         try:
-            if self.pending > self._most_in_flight:
-                raise Overloaded(AT_LIMIT)
-            self._dispatcher.authenticate(call)
-            if timeout := request.headers.get("connect-timeout-ms"):
-                if not (timeout.isascii() and timeout.isdigit() and len(timeout) <= 10):
-                    raise BadRequest("connect-timeout-ms must be a number of up to ten digits")
-                call.deadline = monotonic() + int(timeout) / 1000
-            return await _read_body(request, most_bytes)
+            reply = self._dispatcher.answer(self.call, self._binary_request(body))
         except Refusal as refusal:
-            raise self._dispatcher.recorder.failed(call, refusal) from None
-
-    def _answer(self, call: Call, method: Method, body: bytes, media_type: str) -> bytes:
-        if media_type == _BINARY:
-            return self._dispatcher.answer(call, body)
-        if body.count(b"{") > _MOST_JSON_OBJECTS or body.count(b",") > _MOST_JSON_COMMAS:
-            problem = f"the body has more than {_MOST_JSON_OBJECTS} objects or {_MOST_JSON_COMMAS} commas"
-            raise self._dispatcher.recorder.failed(call, TooLarge(problem))
+            self._refusal = refusal
+            return
         try:
-            text = body.decode("utf-8-sig").strip() or "{}"
-            if not text.startswith("{"):  # The parser would take `[]` for an empty request.
-                raise json_format.ParseError("it must be one object, beginning with {")
-            request = json_format.Parse(text, method.request_type())
-        except (json_format.ParseError, UnicodeDecodeError) as error:
-            problem = f"the body is not a JSON {method.request_type.__name__}: {str(error)[:_LONGEST_PARSE_MESSAGE]}"
-            raise self._dispatcher.recorder.failed(call, BadRequest(problem)) from None
-        return json_of(method.response_type.FromString(self._dispatcher.answer(call, request.SerializeToString())))
+            self._body = self._encoded(reply)
+        except Exception as error:
+            self._refusal = self._dispatcher.recorder.item_failed(self.call, error)
+
+    def send(self) -> None:
+        if not self._answered.done():  # It is cancelled if the server stops first.
+            self.ticket.hold_reply(len(self._body))
+            self._answered.set_result(None)
+
+    def start_alone(self) -> None:
+        def ended(work: object) -> None:
+            self.send()
+            self.scheduler.work_ended(self)
+            self._port.wake()
+
+        asyncio.get_running_loop().run_in_executor(self._threads, self.work).add_done_callback(ended)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self._refusal, self._body = refusal, b""
+        if self._reading is None:
+            self.send()
+        else:
+            self._reading.reschedule(0)
+
+    def abort(self) -> None:
+        self._connection.abort()
+
+    def _cancel(self) -> None:
+        self.call.cancelled = True
+
+    def _read_deadline(self) -> None:
+        if timeout := self._headers.get("connect-timeout-ms"):
+            if not (timeout.isascii() and timeout.isdigit() and len(timeout) <= 10):
+                raise BadRequest("connect-timeout-ms must be a number of up to ten digits")
+            self.call.deadline = monotonic() + int(timeout) / 1000
+
+    async def _read_body(self, receive: Receive) -> None:
+        body = bytearray()
+        self.expect_request()
+        while True:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                raise self.call.interruption()
+            pieces = len(body) // _PIECE_BYTES
+            body += message["body"]
+            if len(body) > self._most_bytes:
+                raise bodies.too_large(self._most_bytes)
+            if not self.ticket.hold_request(len(body)):
+                self._refusal = self.scheduler.admission.overloaded(self.call, "memory")
+                return
+            if not message["more_body"]:
+                self._body = bytes(body)
+                return
+            if len(body) // _PIECE_BYTES > pieces:
+                self.expect_request()
+
+    def _binary_request(self, body: bytes) -> bytes:
+        """Raises a Refusal, already recorded."""
+        try:
+            if body and _encoding(self._headers) == "gzip":  # The protocol says that an empty body is not compressed.
+                body = bodies.decompress(body, self._most_bytes)
+            return bodies.binary_of_json(body, self._method.request_type) if self.call.wants_json else body
+        except Exception as error:
+            raise self._dispatcher.recorder.failed(self.call, error) from None
+
+    def _encoded(self, reply: bytes) -> bytes:
+        if self.call.wants_json:
+            reply = json_of(self._method.response_type.FromString(reply))
+        accepted = self._headers.get("accept-encoding", "")
+        self._gzipped_reply = len(reply) >= bodies.SMALLEST_TO_COMPRESS and bodies.accepts_gzip(accepted)
+        return bodies.compress(reply) if self._gzipped_reply else reply
+
+    async def _write_reply(self, send: Send) -> None:
+        body, self._body = self._body, b""
+        headers = [
+            (b"content-type", (_JSON if self.call.wants_json else _BINARY).encode()),
+            (b"content-length", b"%d" % len(body)),
+            (b"x-content-type-options", b"nosniff"),
+            (b"vary", b"accept-encoding"),
+        ]
+        if self._gzipped_reply:
+            headers.append((b"content-encoding", b"gzip"))
+        self.expect_delivery(len(body))
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        # Each `send` waits until the caller has taken most of what went before.
+        for start in range(0, len(body) or 1, _PIECE_BYTES):
+            end = start + _PIECE_BYTES
+            await send({"type": "http.response.body", "body": body[start:end], "more_body": end < len(body)})
 
 
-async def _read_body(request: Request, most_bytes: int) -> bytes:
-    too_large = TooLarge(f"the request has more than {most_bytes} bytes, which is this method's limit")
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most_bytes:
-            raise too_large
-    encoding = request.headers.get("content-encoding", "identity").lower()
-    if encoding == "identity":
-        return bytes(body)
-    if encoding != "gzip":
-        raise BadRequest(f"the content-encoding {quoted(encoding)} is not supported; use gzip or none")
-    try:
-        inflated = zlib.decompressobj(wbits=31).decompress(body, most_bytes + 1)
-    except zlib.error:
-        raise BadRequest("the body is not valid gzip") from None
-    if len(inflated) > most_bytes:
-        raise too_large
-    return inflated
+def _headers_of(scope: Scope) -> dict[str, str]:
+    """A repeated header is one list, as HTTP defines it."""
+    headers: dict[str, str] = {}
+    for raw_name, raw_value in scope["headers"]:
+        name, value = raw_name.decode("latin-1"), raw_value.decode("latin-1")
+        headers[name] = f"{headers[name]}, {value}" if headers.get(name, value) != value else value
+    return headers
+
+
+def _media_type(headers: dict[str, str]) -> str:
+    return headers.get("content-type", "").partition(";")[0].strip().lower()
+
+
+def _encoding(headers: dict[str, str]) -> str:
+    return headers.get("content-encoding", "").lower() or "identity"
 
 
 def _refusal(refusal: Refusal) -> Response:
@@ -135,9 +267,10 @@ def _refusal(refusal: Refusal) -> Response:
         "value": base64.b64encode(info.SerializeToString()).decode().rstrip("="),
         "debug": json_format.MessageToDict(info),
     }
-    return _error(_HTTP_STATUS[status], status.name.lower(), str(refusal), detail)
+    code = "canceled" if status is grpc.StatusCode.CANCELLED else status.name.lower()  # As Connect spells it.
+    return _error(_HTTP_STATUS[status], code, str(refusal), detail)
 
 
-def _error(status: int, code: str, message: str, *details: object) -> Response:
+def _error(status: int, code: str, message: str, *details: object, headers: dict[str, str] | None = None) -> Response:
     body = json.dumps({"code": code, "message": message, "details": details})
-    return Response(body, status, {"x-content-type-options": "nosniff"}, _JSON)
+    return Response(body, status, {"x-content-type-options": "nosniff", **(headers or {})}, _JSON)

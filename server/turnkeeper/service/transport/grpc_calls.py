@@ -1,217 +1,203 @@
-"""A gRPC call from its arrival to its status: admitted to a lane or refused, read, answered."""
+"""A gRPC call of RefereeService, from its arrival to its status: admitted or refused, read, answered, delivered."""
 
 from __future__ import annotations
 
-from abc import abstractmethod
-from collections import deque
 from concurrent.futures import ThreadPoolExecutor
-from time import monotonic, time
-from typing import Any, Final, final
+from functools import lru_cache
+from typing import Final, final
 
-from turnkeeper.api.refusals import error_message
+from google.rpc.status_pb2 import Status
+
+from turnkeeper.api.refusals import STATUS_BY_REASON, error_message
 from turnkeeper.engine.errors import BadApiKey, BadRequest, DeadlinePassed, Overloaded, Refusal
-from turnkeeper.service.calls import AT_LIMIT, NO_GAME, Call
-from turnkeeper.service.dispatcher import Dispatcher
-from turnkeeper.service.transport.grpc_core import (
-    HANDLED,
-    Event,
-    Handled,
-    ReceiveClose,
-    ReceiveMessage,
-    SendHeaders,
-    SendMessage,
-    SendStatus,
-    ending,
-    ignore,
-)
+from turnkeeper.service.admission import Admission, Ticket
+from turnkeeper.service.calls import NO_GAME, Call, error_info
+from turnkeeper.service.dispatcher import LARGE_REQUEST
+from turnkeeper.service.transport.grpc_core import Callback, Event, Rpc, ignore, message_in, was_cancelled
+from turnkeeper.service.transport.scheduler import Job, Scheduler
 from turnkeeper.v1 import referee_pb2 as pb
 
-_AT_LIMIT: Final = Overloaded(AT_LIMIT)
-# Our clock for a call starts later than the caller's, so their cancellation comes a little before our deadline.
-_DEADLINE_LAG_SECONDS: Final = 0.05
-_LONGEST_RUN: Final = 32  # The first reply of a run waits for the last.
+_COPIES_OF_A_REPLY: Final = 2  # Ours, and the core's.
 
 
-class Lane:
-    """One class of calls, with its own limit so that it cannot crowd out another.
+@final
+class GrpcCalls:
+    def __init__(self, admission: Admission) -> None:
+        self.scheduler: Final = Scheduler(admission)
+        self._admission: Final = admission
+        self._bot_threads: Final = ThreadPoolExecutor(admission.bots.calls.limit, "call")
 
-    Requests that are ready together are worked on in a run, and then their replies are sent in a run. Switching between
-    the rules and the transport for each call would empty the processor's caches, and triple the cost of the rules.
-    """
-
-    def __init__(self, dispatcher: Dispatcher, limit: int) -> None:
-        self.dispatcher = dispatcher
-        self.limit = limit
-        self.pending = 0  # Accepted and not yet answered.
-        self.ready: deque[_Exchange] = deque()
-
-    def arrive(self, method: str, event: Event) -> int:
-        """Admits a call or turns it away, before its request is read. Returns how many are now pending."""
-        call = Call(method, event.invocation_metadata, event.call_details.deadline - time() + monotonic())
-        if self.pending >= self.limit:
-            _refuse(event.call, self.dispatcher.recorder.failed(call, _AT_LIMIT))
-            return self.pending
+    def arrive(self, method: str, rpc: Rpc) -> None:
+        """Admits a call or turns it away, before its request is read."""
+        call, admission = Call(method, rpc.headers, rpc.deadline), self._admission
         try:
-            self.dispatcher.authenticate(call)  # A stranger must not hold a place by never sending a request.
-        except Exception as error:
-            _refuse(event.call, self.dispatcher.recorder.failed(call, error))
-        else:
-            self.pending += 1
-            self.begin(event.call, call)
-        return self.pending
-
-    def begin(self, wire: Any, call: Call) -> None:
-        wire.start_server_batch((ReceiveMessage(0),), _Unary(self, wire, call).received)
-
-    def take(self, exchange: _Exchange) -> None:
-        if self.pending == 1:  # There is no other to wait for.
-            _serve([exchange])
+            ticket = admission.admit(call)
+        except Refusal as refusal:
+            fail(rpc, refusal, ignore)
             return
-        self.ready.append(exchange)
-        if len(self.ready) == 1:
-            self.queue_up()
+        job: _GrpcJob
+        if ticket.limits is admission.quick:
+            job = _Unary(self.scheduler, call, ticket, rpc)
+        elif ticket.limits is admission.streams:
+            job = _Stream(self.scheduler, call, ticket, rpc)
+            rpc.send_headers()
+        else:
+            threads = self._bot_threads if ticket.limits is admission.bots else None
+            job = _Lengthy(self.scheduler, call, ticket, rpc, threads)
+        self.scheduler.jobs.add(job)
+        if admission.dispatcher.methods[method].most_bytes == LARGE_REQUEST:
+            self.scheduler.read_when_there_is_room(job)
+        else:
+            job.read()
 
-    def queue_up(self) -> None:
-        self.ready[0].wire.start_server_batch((), self.run)  # An empty batch just joins the back of the core's queue.
-
-    def run(self, event: Event) -> Handled:
-        while self.ready:
-            _serve([self.ready.popleft() for _ in range(min(len(self.ready), _LONGEST_RUN))])
-        return HANDLED
-
-
-class SlowLane(Lane):
-    """Calls that compute for milliseconds. They run one at a time, and all else that is ready goes between two.
-
-    A thread would not help: it would hold the interpreter, and starve the thread that admits and refuses.
-    """
-
-    def run(self, event: Event) -> Handled:
-        _serve([self.ready.popleft()])
-        if self.ready:
-            self.queue_up()
-        return HANDLED
+    def end_streams(self) -> None:
+        for job in list(self.scheduler.jobs):
+            if isinstance(job, _Stream):
+                job.end(Overloaded("this replica is shutting down; open a new stream"))
 
 
-class ThreadLane(Lane):
-    """Calls that wait for another process, each on a thread."""
-
-    def __init__(self, dispatcher: Dispatcher, limit: int) -> None:
-        super().__init__(dispatcher, limit)
-        self._threads = ThreadPoolExecutor(limit, "call")
-
-    def take(self, exchange: _Exchange) -> None:
-        self._threads.submit(_serve, [exchange])
-
-
-class StreamLane(Lane):
-    """StreamApply calls. An idle one holds a place here, and no thread."""
-
-    def __init__(self, dispatcher: Dispatcher, limit: int) -> None:
-        super().__init__(dispatcher, limit)
-        self.streams: set[_Stream] = set()
-
-    def begin(self, wire: Any, call: Call) -> None:
-        stream = _Stream(self, wire, call)
-        self.streams.add(stream)
-        wire.start_server_batch((ReceiveMessage(0), SendHeaders(None, 0)), stream.received)
-
-    def end_all(self) -> None:
-        """Any thread may call this."""
-        for stream in self.streams.copy():
-            stream.wire.start_server_batch((), stream.shut_down)
-
-
-class _Exchange:
-    """An admitted call, with its latest request and the answer to that."""
-
-    def __init__(self, lane: Lane, wire: Any, call: Call) -> None:
-        self.lane: Final = lane
-        self.wire: Final = wire
-        self.call: Final = call
-        self.request: bytes | None = None  # None if the caller sent no more.
+class _GrpcJob(Job):
+    def __init__(self, scheduler: Scheduler, call: Call, ticket: Ticket, rpc: Rpc) -> None:
+        super().__init__(scheduler, call, ticket)
+        self.rpc: Final = rpc
+        self.request = b""
         self.reply = b""
         self.refusal: Refusal | None = None
 
-    def received(self, event: Event) -> Handled:
-        self.request = event.batch_operations[0].message()
-        self.lane.take(self)
-        return HANDLED
+    def accept(self, request: bytes) -> None:
+        if self.ticket.hold_request(len(request)):
+            self.request = request
+            self.scheduler.submit(self)
+        else:
+            self.refuse(self.scheduler.admission.overloaded(self.call, "memory"))
 
-    @abstractmethod
     def work(self) -> None:
-        """Sets the reply or the refusal."""
+        try:
+            self.reply = self.scheduler.admission.dispatcher.answer(self.call, self.request)
+        except Refusal as refusal:
+            self.refusal = refusal.with_traceback(None)  # Its frames would keep this job alive.
+        self.request = b""
 
-    @abstractmethod
-    def send(self) -> None: ...
+    def send(self) -> None:
+        refusal, reply = self.refusal, self.reply
+        self.refusal, self.reply = None, b""
+        if self.replying:  # A stream that was ended while its message waited.
+            return
+        if refusal is None:
+            self.ticket.hold_reply(_COPIES_OF_A_REPLY * len(reply))
+            self.write(reply)
+        else:
+            self.refuse(refusal)
+
+    def write(self, reply: bytes) -> None:
+        self.expect_delivery(len(reply))
+        self.rpc.finish(reply, self.delivered)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.expect_delivery(0)
+        fail(self.rpc, refusal, self.delivered)
+
+    def abort(self) -> None:
+        self.rpc.cancel()
+
+    def delivered(self, event: Event) -> None:
+        self.scheduler.release(self)
+
+
+class _Unary(_GrpcJob):
+    def read(self) -> None:
+        self.expect_request()
+        self.rpc.read(self.received)
+
+    def received(self, event: Event) -> None:
+        if self.replying:  # It was refused for taking too long.
+            return
+        request = message_in(event)
+        if request is not None:
+            self.accept(request)
+            return
+        problem = self.call.interruption()
+        if not (self.call.cancelled or isinstance(problem, DeadlinePassed)):
+            problem = BadRequest("the call ended before a whole request had arrived")
+        self.refuse(self.scheduler.admission.dispatcher.recorder.failed(self.call, problem))
 
 
 @final
-class _Unary(_Exchange):
-    def work(self) -> None:
-        dispatcher = self.lane.dispatcher
-        if self.request is None:
-            late = monotonic() >= self.call.deadline - _DEADLINE_LAG_SECONDS
-            problem = DeadlinePassed("the deadline passed") if late else BadRequest("the call ended with no request")
-            self.refusal = dispatcher.recorder.failed(self.call, problem)
-            return
-        try:
-            self.reply = dispatcher.answer(self.call, self.request)
-        except Refusal as refusal:
-            self.refusal = refusal
+class _Lengthy(_Unary):
+    """A slow call, or with `threads` a bot's, which waits on one of them."""
 
-    def send(self) -> None:
-        self.lane.pending -= 1
-        if self.refusal is not None:
-            _refuse(self.wire, self.refusal)
-            return
-        operations = (SendHeaders(None, 0), SendMessage(self.reply, 0), SendStatus(None, 0, b"", 0), ReceiveClose(0))
-        self.wire.start_server_batch(operations, ignore)
+    def __init__(
+        self, scheduler: Scheduler, call: Call, ticket: Ticket, rpc: Rpc, threads: ThreadPoolExecutor | None
+    ) -> None:
+        super().__init__(scheduler, call, ticket, rpc)
+        self._threads: Final = threads
+        rpc.watch(self.closed)
+
+    def closed(self, event: Event) -> None:
+        self.call.cancelled = was_cancelled(event)
+
+    def start_alone(self) -> None:
+        if self._threads is None:
+            self._answer()
+        else:
+            self._threads.submit(self._answer)
+
+    def _answer(self) -> None:
+        self.work()
+        self.send()
+        self.scheduler.work_ended(self)
 
 
 @final
-class _Stream(_Exchange):
-    def __init__(self, lane: StreamLane, wire: Any, call: Call) -> None:
-        super().__init__(lane, wire, call)
-        self._open_streams: Final = lane.streams
+class _Stream(_GrpcJob):
+    """A StreamApply call. It may be idle for any time, and then holds only its place and its last reply."""
 
-    def work(self) -> None:
-        if self.request is None or self not in self._open_streams:
-            return
-        self.call.game = NO_GAME
-        try:
-            self.reply = self.lane.dispatcher.answer(self.call, self.request)
-        except BadApiKey as revoked:
-            self.refusal = revoked
-        except Refusal as refusal:
-            self.reply = pb.StreamApplyResponse(error=error_message(refusal)).SerializeToString()
+    def read(self) -> None:
+        self.rpc.read(self.received)
 
-    def send(self) -> None:
-        if self.request is None or self.refusal is not None:
-            self._end(self.refusal)
-        elif self in self._open_streams:
-            # The batch finishes when both have, so a caller who does not read is not read from.
-            self.wire.start_server_batch((ReceiveMessage(0), SendMessage(self.reply, 0)), self.received)
-            self.request, self.reply = None, b""  # An idle stream holds neither.
+    def received(self, event: Event) -> None:
+        request = message_in(event)
+        if request is None:
+            self.end(None)
+        elif not self.replying:
+            self.ticket.hold_reply(0)
+            self.call.game = NO_GAME
+            self.patience = self.ticket.limits.wait_seconds
+            self.accept(request)
 
-    def shut_down(self, event: Event) -> Handled:
-        self._end(Overloaded("this replica is shutting down; open a new stream"))
-        return HANDLED
+    def write(self, reply: bytes) -> None:
+        if not self.replying:
+            self.rpc.write_and_read(reply, self.received)
 
-    def _end(self, refusal: Refusal | None) -> None:
-        if self in self._open_streams:
-            self._open_streams.remove(self)
-            self.lane.pending -= 1
-            self.wire.start_server_batch(ending(refusal), ignore)
+    def refuse(self, refusal: Refusal) -> None:
+        if isinstance(refusal, BadApiKey):  # It has been revoked.
+            self.end(refusal)
+        else:
+            self.write(pb.StreamApplyResponse(error=error_message(refusal)).SerializeToString())
 
-
-def _serve(exchanges: list[_Exchange]) -> None:
-    for exchange in exchanges:
-        exchange.work()
-    for exchange in exchanges:
-        exchange.send()
+    def end(self, refusal: Refusal | None) -> None:
+        if not self.replying:
+            self.expect_delivery(0)
+            if refusal is None:
+                self.rpc.finish(None, self.delivered)
+            else:
+                fail(self.rpc, refusal, self.delivered)
 
 
-def _refuse(wire: Any, refusal: Refusal) -> None:
-    # Sent together, these go out as trailers alone, which is the only kind of failure that a gRPC client retries.
-    wire.start_server_batch((SendHeaders(None, 0), *ending(refusal)), ignore)
+def fail(rpc: Rpc, refusal: Refusal, done: Callback) -> None:
+    code, message = STATUS_BY_REASON[refusal.reason], str(refusal)
+    details = _overload_details(message) if isinstance(refusal, Overloaded) else _details(refusal)
+    rpc.fail(code, message, details, done)
+
+
+def _details(refusal: Refusal) -> bytes:
+    status = Status(code=STATUS_BY_REASON[refusal.reason], message=str(refusal))
+    status.details.add().Pack(error_info(refusal))
+    serialized: bytes = status.SerializeToString()
+    return serialized
+
+
+@lru_cache(maxsize=8)
+def _overload_details(message: str) -> bytes:
+    """These few are sent again and again, when there is least time to spare."""
+    return _details(Overloaded(message))

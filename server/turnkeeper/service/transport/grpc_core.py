@@ -1,94 +1,190 @@
 """The operations of gRPC's core, which grpcio wraps but does not publish. No other module touches its private names.
 
 grpcio's own server takes calls from the core one at a time and passes each to a thread. That doubles the cost of a
-quick call, and under overload it leaves the queue in the core, where it can be neither seen nor refused. So our methods
-are run by callbacks on the thread that polls the core. pyproject.toml holds grpcio to the series that was tested.
+quick call, and under overload it leaves the queue in the core, where it can be neither seen nor refused. So one thread
+of ours polls the core and runs callbacks. pyproject.toml holds grpcio to the series that was tested, and
+tests/service/test_grpc_core.py checks each thing that this module assumes.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from functools import lru_cache, partial
 from importlib import import_module
-from typing import Any, Final
+from time import monotonic, time
+from typing import Any, Final, final
 
 import grpc
-from google.rpc.status_pb2 import Status
-
-from turnkeeper.engine.errors import Refusal
-from turnkeeper.service.calls import error_info, status_of
 
 _core: Any = import_module("grpc._cython.cygrpc")
 
-# A new call has `call`, `call_details` and `invocation_metadata`; a finished batch has `batch_operations`.
-Event = Any
-# Callbacks run on the polling thread, which an exception would end. Its loop expects this from them: no call of its own
-# has ended, and there is nothing more to run.
-Handled = tuple[None, tuple[()]]
-HANDLED: Final[Handled] = (None, ())
-
 # An operation holds its buffers while it runs, so each is made for one use. The last argument is always 0: no flags.
-ReceiveMessage: Final[Any] = _core.ReceiveMessageOperation
-ReceiveClose: Final[Any] = _core.ReceiveCloseOnServerOperation
-SendHeaders: Final[Any] = _core.SendInitialMetadataOperation
-SendMessage: Final[Any] = _core.SendMessageOperation
-SendStatus: Final[Any] = _core.SendStatusFromServerOperation
+_ReceiveMessage: Final[Any] = _core.ReceiveMessageOperation
+_ReceiveClose: Final[Any] = _core.ReceiveCloseOnServerOperation
+_SendHeaders: Final[Any] = _core.SendInitialMetadataOperation
+_SendMessage: Final[Any] = _core.SendMessageOperation
+_SendStatus: Final[Any] = _core.SendStatusFromServerOperation
 
-_FIRST_WIDTH: Final = 32
-# An acceptor looks at up to so many times its limit of new calls at once, so that 7 calls in 8 can be refused.
-_LIMITS_WIDE: Final = 8
-_WIDEST: Final = 4096
+# So many calls of one method can arrive between two polls. Any more wait in the core, unseen.
+_ARRIVALS_AT_ONCE: Final = 128
 
-
-def ignore(event: Event) -> Handled:
-    return HANDLED
+# The core's report that something has finished. Only this module looks inside one.
+Event = object
+Callback = Callable[[Event], None]
 
 
-def ending(refusal: Refusal | None) -> tuple[Any, Any]:
-    """The operations that close a call, with this refusal or with OK."""
-    if refusal is None:
-        return SendStatus(None, 0, b"", 0), ReceiveClose(0)
-    return SendStatus(*_status(refusal), 0), ReceiveClose(0)
+def ignore(event: Event) -> None:
+    pass
 
 
-# By identity, for the one refusal that is sent again and again: that of overload.
-@lru_cache(maxsize=1)
-def _status(refusal: Refusal) -> tuple[tuple[tuple[str, bytes]], int, bytes]:
-    status = Status(code=status_of(refusal).value[0], message=str(refusal))
-    status.details.add().Pack(error_info(refusal))
-    return (("grpc-status-details-bin", status.SerializeToString()),), status.code, status.message.encode()
+def message_in(event: Any) -> bytes | None:
+    """What a read gave: None if the caller sent no more, cancelled, or sent something that the core cannot decode."""
+    message: bytes | None = event.batch_operations[0].message()
+    return message
 
 
-class Acceptor:
-    """Passes each new call of one method to a callback. Make it before the server starts, and open it after.
+def was_cancelled(event: Any) -> bool:
+    """What `Rpc.watch` found. It is also true once we have ended the call with an error."""
+    return bool(event.batch_operations[0].cancelled())
 
-    As many calls can arrive at once as the acceptor is wide; any more wait unseen in the core. Each place in it takes
-    memory, so it widens only as it gets crowded, which it tells from the callback's count of pending calls.
+
+@final
+class Rpc:
+    """One call. Any thread may start an operation, and its callback runs on the thread that polls.
+
+    Only one read and one write may be under way at a time.
     """
 
-    def __init__(self, server: grpc.Server, path: str, arrive: Callable[[Event], int], limit: int) -> None:
+    def __init__(self, event: Any) -> None:
+        self._start: Final[Any] = event.call.start_server_batch
+        self._call: Final[Any] = event.call
+        self.headers: Final[tuple[tuple[str, Any], ...]] = event.invocation_metadata
+        self.deadline: Final[float] = event.call_details.deadline - time() + monotonic()
+        self._headers_sent = False
+        self._watched = False
+
+    def read(self, done: Callback) -> None:
+        self._start((_ReceiveMessage(0),), done)
+
+    def send_headers(self) -> None:
+        self._start(self._headers(), ignore)
+
+    def write(self, message: bytes, done: Callback) -> None:
+        self._start((*self._headers(), _SendMessage(message, 0)), done)
+
+    def write_and_read(self, message: bytes, done: Callback) -> None:
+        """Is done when both are, so a caller who does not read is not read from."""
+        self._start((_ReceiveMessage(0), *self._headers(), _SendMessage(message, 0)), done)
+
+    def watch(self, done: Callback) -> None:
+        """Is done when the call ends, by the caller's act or by ours."""
+        self._watched = True
+        self._start((_ReceiveClose(0),), done)
+
+    def finish(self, message: bytes | None, done: Callback) -> None:
+        """Ends the call with OK. Is done when the caller's flow control has let all of it through, or never will."""
+        operations = self._headers()
+        if message is not None:
+            operations.append(_SendMessage(message, 0))
+        self._end(operations, _SendStatus(None, 0, b"", 0), done)
+
+    def fail(self, code: int, message: str, details: bytes | None, done: Callback) -> None:
+        """`details` is a serialized google.rpc.Status.
+
+        If no headers were sent before, this goes out as trailers alone, the only kind of failure that clients retry.
+        """
+        trailers = None if details is None else (("grpc-status-details-bin", details),)
+        self._end(self._headers(), _SendStatus(trailers, code, message.encode(), 0), done)
+
+    def cancel(self) -> None:
+        """Resets the stream, which ends every operation that is under way."""
+        self._call.cancel()
+
+    def _headers(self) -> list[Any]:
+        if self._headers_sent:
+            return []
+        self._headers_sent = True
+        return [_SendHeaders(None, 0)]
+
+    def _end(self, operations: list[Any], status: Any, done: Callback) -> None:
+        operations.append(status)
+        if not self._watched:
+            operations.append(_ReceiveClose(0))
+        self._start(operations, done)
+
+
+@final
+class CoreServer:
+    """Drives a `grpc.Server` that has its ports and is never started itself. Once started, it is for one thread."""
+
+    def __init__(self, server: grpc.Server, handlers: dict[str, Callable[[Rpc], None]]) -> None:
+        """`handlers` has a callback for each method's path."""
         state = vars(server)["_state"]
-        state.server.register_method(path)
-        queue = state.completion_queue
-        self._await_call: Final = partial(state.server.request_registered_call, queue, queue, path, self._enter)
-        self._arrive: Final = arrive
-        self._limit: Final = limit
-        self._width = 0
+        self._server: Final[Any] = state.server
+        self._queue: Final[Any] = state.completion_queue
+        self.stopping = False
+        self.stopped = False
+        for path in handlers:
+            self._server.register_method(path)
+        self._server.start()
+        for path, handler in handlers.items():
+            listener = _Listener(self, path, handler)
+            for _ in range(_ARRIVALS_AT_ONCE):
+                listener.listen()
+        _Listener(self, None, _unimplemented).listen()
 
-    def open(self) -> None:
-        for _ in range(_FIRST_WIDTH):
-            self._widen()
+    def poll(self, seconds: float) -> bool:
+        """Runs the callback of one event. False if none came within the time."""
+        event = self._queue.poll(time() + seconds if seconds > 0 else 0.0)
+        callback = event.tag
+        if callback is None:
+            return False
+        callback(event)
+        return True
 
-    def _widen(self) -> None:
-        self._width += 1
-        self._await_call()
+    def poll_all(self, seconds: float, enough_events: int, enough_seconds: float) -> None:
+        """Waits for one event, and goes on until none is ready or it has had enough of both events and time."""
+        if self.poll(seconds):
+            events, until = 1, monotonic() + enough_seconds
+            while (events < enough_events or monotonic() < until) and self.poll(0.0):
+                events += 1
 
-    def _enter(self, event: Event) -> Handled:
+    def request_call(self, path: str | None, done: Callback) -> None:
+        """With None, a call of any method that has no handler."""
+        if self.stopping:
+            return
+        if path is None:
+            self._server.request_call(self._queue, self._queue, done)
+        else:
+            self._server.request_registered_call(self._queue, self._queue, path, done)
+
+    def begin_stop(self) -> None:
+        """Takes no new calls. `stopped` turns true when every connection has closed."""
+        self.stopping = True
+        self._server.shutdown(self._queue, self._stopped)
+
+    def close_connections(self) -> None:
+        """Only after `begin_stop`."""
+        self._server.cancel_all_calls()
+
+    def _stopped(self, event: Event) -> None:
+        self.stopped = True
+
+
+@final
+class _Listener:
+    def __init__(self, server: CoreServer, path: str | None, handler: Callable[[Rpc], None]) -> None:
+        self._server: Final = server
+        self._path: Final = path
+        self._handler: Final = handler
+
+    def listen(self) -> None:
+        self._server.request_call(self._path, self._arrived)
+
+    def _arrived(self, event: Any) -> None:
         if event.success:
-            pending = self._arrive(event)
-            crowded = 2 * pending >= self._width or pending >= self._limit
-            try:
-                self._await_call()
-                if crowded and self._width < min(_LIMITS_WIDE * self._limit, _WIDEST):
-                    self._widen()
-            except ValueError:
-                pass  # The server is stopping.
-        return HANDLED
+            self._handler(Rpc(event))
+            self.listen()
+
+
+def _unimplemented(rpc: Rpc) -> None:
+    rpc.fail(grpc.StatusCode.UNIMPLEMENTED.value[0], "there is no such method", None, ignore)

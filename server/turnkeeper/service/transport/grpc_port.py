@@ -1,73 +1,105 @@
-"""The gRPC port: RefereeService, health checks and reflection."""
+"""The gRPC port: its options, and the one thread that serves it."""
 
+import math
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from time import monotonic
 
 import grpc
-from grpc_health.v1 import health, health_pb2, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection
 
-from turnkeeper.service.dispatcher import LARGE_REQUEST, SERVICE, STREAM_METHOD, Dispatcher
-from turnkeeper.service.settings import GRACE_SECONDS, Settings, StartError
-from turnkeeper.service.transport.grpc_calls import Lane, SlowLane, StreamLane, ThreadLane
-from turnkeeper.service.transport.grpc_core import Acceptor
+from turnkeeper.service.admission import Admission
+from turnkeeper.service.dispatcher import LARGE_REQUEST, SERVICE
+from turnkeeper.service.health import Health
+from turnkeeper.service.settings import GRACE_SECONDS, IDLE_SECONDS, TICK_SECONDS, Settings, StartError
+from turnkeeper.service.transport.grpc_calls import GrpcCalls
+from turnkeeper.service.transport.grpc_core import CoreServer
+from turnkeeper.service.transport.grpc_standard import StandardServices
 
-# For health checks and reflection, which grpcio serves in its ordinary way and from a queue of their own.
-_SIDE_THREADS = 16
-_SPARE_STREAMS = 256
-_MOST_UNSEEN_CALLS = 4096
+_CALLS_PER_CONNECTION = 1024
+_MOST_UNSEEN_CALLS = 8192
+# A call makes three events, so this takes calls in a little faster than a run of the scheduler answers them.
+_EVENTS_PER_TURN = 128
+# After the last call, how long a stopping server waits for callers to close their connections.
+_LINGER_SECONDS = 1
 
 
 class GrpcPort:
-    def __init__(self, dispatcher: Dispatcher, settings: Settings) -> None:
-        quick = Lane(dispatcher, settings.max_in_flight)
-        slow = SlowLane(dispatcher, max(quick.limit // 4, 1))
-        bots = ThreadLane(dispatcher, max(quick.limit // 2, 1))
-        self.unary_lanes = (quick, slow, bots)
-        self.streams = StreamLane(dispatcher, settings.max_streams)
-        self._server = grpc.server(ThreadPoolExecutor(_SIDE_THREADS, "side"), options=_options(settings))
-        lanes = {name: slow if method.slow else quick for name, method in dispatcher.methods.items()}
-        lanes.update({STREAM_METHOD: self.streams, "SuggestMove": bots})
-        acceptors = [
-            Acceptor(self._server, f"/{SERVICE}/{name}", partial(lane.arrive, name), lane.limit)
-            for name, lane in lanes.items()
-        ]
-        self._health = health.HealthServicer()
-        health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
-        self._health.set(SERVICE, health_pb2.HealthCheckResponse.SERVING)
-        reflection.enable_server_reflection([SERVICE, health.SERVICE_NAME, reflection.SERVICE_NAME], self._server)
+    def __init__(self, admission: Admission, health: Health, settings: Settings) -> None:
+        self._health = health
+        self._calls = GrpcCalls(admission)
+        self._standard = StandardServices(health)
+        self._stop_by = math.inf
+        self._server = grpc.server(ThreadPoolExecutor(1), options=_options(settings))  # The pool is never used.
         _listen(self._server, settings)
-        self._server.start()
-        for acceptor in acceptors:
-            acceptor.open()
+        ours = {f"/{SERVICE}/{name}": partial(self._calls.arrive, name) for name in admission.dispatcher.methods}
+        self._core = CoreServer(self._server, {**ours, **self._standard.handlers})
+        self._thread = threading.Thread(target=self._serve, name="grpc", daemon=True)
+        self._thread.start()
 
-    def turn_unhealthy(self) -> None:
-        self._health.enter_graceful_shutdown()
+    def begin_stop(self) -> None:
+        """Takes no new calls, and gives those in flight some time to finish."""
+        self._stop_by = monotonic() + GRACE_SECONDS
 
-    def stop(self) -> None:
-        """Takes no new calls, and returns when those in flight are answered."""
-        stopped = self._server.stop(GRACE_SECONDS)
-        while not stopped.wait(0.05):
-            self.streams.end_all()
+    def wait_for_stop(self) -> None:
+        self._thread.join(self._stop_by + _LINGER_SECONDS - monotonic())
+
+    def _serve(self) -> None:
+        core, take_turn = self._core, self._calls.scheduler.take_turn
+        next_tick = delay = worked = 0.0
+        while not core.stopped:
+            core.poll_all(min(delay, TICK_SECONDS), _EVENTS_PER_TURN, worked)
+            started = monotonic()
+            if started >= next_tick:
+                next_tick = started + TICK_SECONDS
+                self._tick()
+            delay = take_turn()
+            worked = monotonic() - started
+
+    def _tick(self) -> None:
+        self._health.beat("grpc")
+        self._calls.scheduler.end_stalled()
+        self._standard.tick()
+        if self._stop_by < math.inf:
+            self._go_on_stopping()
+
+    def _go_on_stopping(self) -> None:
+        if not self._core.stopping:
+            self._core.begin_stop()
+        self._calls.end_streams()
+        self._standard.end_streams()
+        if not self._calls.scheduler.jobs:
+            self._stop_by = min(self._stop_by, monotonic() + _LINGER_SECONDS)
+        if monotonic() >= self._stop_by:
+            self._core.close_connections()
 
 
 def _options(settings: Settings) -> list[tuple[str, int]]:
-    return [
-        ("grpc.so_reuseport", 1),  # Workers share the port; `ports.reserve` keeps other servers off it.
+    options = {
+        "grpc.so_reuseport": int(settings.workers > 1),
         # Up to here a request that is too large gets our own refusal, with its reason; beyond, gRPC's.
-        ("grpc.max_receive_message_length", 2 * LARGE_REQUEST),
-        # Enough to fill every lane and be refused. Beyond that a connection's calls wait at the caller's end.
-        ("grpc.max_concurrent_streams", 2 * settings.max_in_flight + settings.max_streams + _SPARE_STREAMS),
-        # The last resort, when many connections flood an acceptor: the core answers CANCELLED, with no reason.
-        ("grpc.server.max_pending_requests", _MOST_UNSEEN_CALLS),
-        ("grpc.server.max_pending_requests_hard_limit", _MOST_UNSEEN_CALLS),
-        ("grpc.max_connection_age_ms", int(settings.max_connection_age * 1000)),
-        ("grpc.max_connection_age_grace_ms", int(2 * GRACE_SECONDS * 1000)),
-        ("grpc.enable_channelz", 0),  # Nothing reads its counts.
-        ("grpc.keepalive_time_ms", 60_000),
-        ("grpc.keepalive_permit_without_calls", 1),
-        ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
-    ]
+        "grpc.max_receive_message_length": 2 * LARGE_REQUEST,
+        # Until we read a request, the core buffers only this much of it. Probing would widen that to megabytes.
+        "grpc.http2.lookahead_bytes": 32 << 10,
+        "grpc.http2.bdp_probe": 0,
+        # Beyond this a connection's calls wait at the caller's end, which costs us nothing.
+        "grpc.max_concurrent_streams": _CALLS_PER_CONNECTION + settings.max_streams,
+        # The last resort, when calls come faster than we can even look at them: the core answers CANCELLED.
+        "grpc.server.max_pending_requests": _MOST_UNSEEN_CALLS,
+        "grpc.server.max_pending_requests_hard_limit": _MOST_UNSEEN_CALLS,
+        "grpc.server_max_unrequested_time_in_server": math.ceil(2 * settings.max_wait),
+        "grpc.max_allowed_incoming_connections": settings.max_connections,
+        "grpc.server_handshake_timeout_ms": 5_000,
+        "grpc.max_connection_idle_ms": IDLE_SECONDS * 1000,
+        "grpc.max_connection_age_grace_ms": 2 * GRACE_SECONDS * 1000,
+        "grpc.enable_channelz": 0,  # Nothing reads its counts.
+        "grpc.keepalive_time_ms": 60_000,
+        "grpc.keepalive_permit_without_calls": 1,
+        "grpc.http2.min_ping_interval_without_data_ms": 5_000,
+    }
+    if settings.max_connection_age:
+        options["grpc.max_connection_age_ms"] = math.ceil(settings.max_connection_age * 1000)
+    return list(options.items())
 
 
 def _listen(server: grpc.Server, settings: Settings) -> None:
