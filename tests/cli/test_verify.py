@@ -1,6 +1,7 @@
 """The audit of a record, by the server and by the command."""
 
 import json
+import re
 from hashlib import sha256
 
 import pytest
@@ -94,6 +95,74 @@ def test_the_command_reads_a_record_as_people_save_it(tmp_path, played, record):
     (tmp_path / "loose.json").write_bytes(loose.encode("utf-8-sig"))
     assert turnkeeper("verify", tmp_path / "loose.json", "--viewer", "first").stdout == clean
     assert json.loads(turnkeeper("verify", tmp_path / "loose.json", "--json").stdout)["valid"]
+
+
+def verify(tmp_path, record, *options):
+    save(tmp_path / "record.json", record)
+    run = turnkeeper("verify", tmp_path / "record.json", *options)
+    return run.returncode, run.stdout.splitlines()
+
+
+def test_a_forged_ending_is_unconfirmed_and_fails_against_the_players_digest(tmp_path, client, played, record):
+    shown = played[0][-1].outcome
+    del record.actions[30:]
+    record.digest = ""
+    status, lines = verify(tmp_path, record)
+    assert (status, lines[-1]) == (0, "unconfirmed: 30 legal actions, not finished")
+
+    record.actions.append(action(shown.winners[0], "resign"))
+    status, lines = verify(tmp_path, record)
+    assert (status, lines[-1].partition(":")[0]) == (3, "unconfirmed")
+    assert verify(tmp_path, record, "--json")[0] == 3
+
+    record.digest = client.verify_match(record).outcome.digest  # Whoever has the seed can make one that fits.
+    status, lines = verify(tmp_path, record, "--digest", shown.digest)
+    assert (status, lines[-1].partition(":")[0]) == (1, "not valid")
+    status, lines = verify(tmp_path, record, "--digest", shown.digest, "--json")
+    assert (status, json.loads("".join(lines)).get("valid")) == (1, None)
+
+
+def test_what_a_player_was_shown_confirms_a_record(tmp_path, played, record):
+    last = played[0][-1].updates[0]
+    commitment, digest = ("--commitment", last.view.seed_commitment), ("--digest", f" {last.outcome.digest.upper()}")
+    record.digest = ""
+    status, lines = verify(tmp_path, record, *commitment, *digest)
+    assert (status, lines[-1]) == (0, f"valid: {len(record.actions)} actions")
+    assert verify(tmp_path, record, *commitment)[0] == 3
+    assert verify(tmp_path, record, "--commitment", "0" * 64, *digest)[0] == 1
+    assert verify(tmp_path, record, "--digest", "")[0] == 2
+
+
+def test_the_command_prints_the_whole_setup_and_the_salts(tmp_path):
+    record = pb.MatchRecord(setup=setup("Quartermaster", "total_war", players=2), seed="s", salts=["a, b", "塩"])
+    assert verify(tmp_path, record)[1][:3] == [
+        "setup: quartermaster + total_war, prompts=public",
+        "seats: axis (germany, japan, italy), allies (united_kingdom, soviet_union, united_states)",
+        "salts: 'a, b', '塩'",
+    ]
+
+
+PAINT = "\x1b[2K\r\x9b1A\u202e\nvalid: 9 actions"
+
+
+@pytest.mark.parametrize(
+    ("fields", "options"),
+    [
+        ({PAINT: 1}, []),
+        ({"rulesRevision": PAINT}, []),
+        ({"actions": [{"seat": "first", "moves": [PAINT]}]}, []),
+        ({"salts": [PAINT]}, []),
+        ({"salts": [PAINT]}, ["--json", "--viewer", "first"]),
+        ({}, [PAINT]),
+    ],
+    ids=["key", "value", "move", "salt", "json", "argument"],
+)
+def test_a_record_cannot_paint_a_verdict(tmp_path, fields, options):
+    (tmp_path / "record.json").write_text(json.dumps({"setup": {"game": "duel"}, "seed": "s", **fields}))
+    run = turnkeeper("verify", tmp_path / "record.json", *options)
+    printed = run.stdout + run.stderr
+    assert "9 actions" in printed
+    assert not re.search("[\x1b\x9b\u202e]|^valid", printed, re.MULTILINE)
 
 
 def test_the_command_fails_on_a_wrong_action(tmp_path, record):

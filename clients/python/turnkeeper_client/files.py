@@ -1,13 +1,14 @@
 """Records and positions as files: the protobuf JSON of their messages."""
 
 import os
-import shutil
 import tempfile
 from pathlib import Path
 from typing import TypeVar
 
 from google.protobuf import json_format
 from google.protobuf.message import Message
+
+from turnkeeper_client.text import printable
 
 MessageType = TypeVar("MessageType", bound=Message)
 
@@ -16,7 +17,10 @@ _LONGEST_PROBLEM = 400
 
 
 class BadFile(ValueError):
-    """A file does not hold what was asked for. The message names the file and the place."""
+    """A file does not hold what was asked for. The message names the file and the place, and is safe to print."""
+
+    def __init__(self, problem: str) -> None:
+        super().__init__(printable(problem))
 
 
 def load(path: str | os.PathLike[str], message_type: type[MessageType]) -> MessageType:
@@ -34,18 +38,20 @@ def load(path: str | os.PathLike[str], message_type: type[MessageType]) -> Messa
     except UnicodeDecodeError:
         raise BadFile(f"{path} is not UTF-8 text; save it as UTF-8") from None
     except json_format.ParseError as error:
-        raise BadFile(f"{path} is not a {message_type.__name__}: {str(error)[:_LONGEST_PROBLEM]}") from None
+        problem = str(error).replace("\n Available Fields", " Available Fields")[:_LONGEST_PROBLEM]
+        raise BadFile(f"{path} is not a {message_type.__name__}: {problem}") from None
 
 
 def save(path: str | os.PathLike[str], message: Message) -> None:
     """Replaces the file in one step, so that a crash cannot leave half of it. Raises OSError.
 
-    The file keeps its mode, since a record or a position holds every secret of its match.
+    Only its owner can read the file, since a record or a position holds every secret of its match.
     """
     target = Path(path).resolve()
     with tempfile.TemporaryDirectory(dir=target.parent) as folder:
         draft = Path(folder, target.name)
-        draft.write_text(json_format.MessageToJson(message, ensure_ascii=False) + "\n", encoding="utf-8")
-        if target.exists():
-            shutil.copymode(target, draft)
+        draft.touch(0o600)
+        with draft.open("w", encoding="utf-8") as file:
+            print(json_format.MessageToJson(message, ensure_ascii=False), file=file, flush=True)
+            os.fsync(file.fileno())
         draft.replace(target)

@@ -3,6 +3,7 @@
 from typing import Any
 
 import click
+from click.exceptions import NoArgsIsHelpError
 
 from turnkeeper import version
 from turnkeeper.cli.keys import api_keys, keys
@@ -14,18 +15,29 @@ from turnkeeper.service.keys.key_files import KeyFileError
 
 
 class _Commands(click.Group):
-    """Ends any subcommand with a message, not a traceback, when a file or the terminal is at fault."""
+    """Ends any subcommand with a message, not a traceback, when a file or the terminal is at fault.
+
+    A message can quote a file or an argument, so its control characters are escaped.
+    """
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except BrokenPipeError:
-            raise  # click ends quietly, as `| head` expects.
-        except (KeyFileError, OSError) as error:
-            raise click.ClickException(str(error)) from None
+        except (BrokenPipeError, NoArgsIsHelpError):
+            raise  # click ends quietly, as `| head` expects, or prints the help.
+        except click.UsageError as error:
+            raise click.UsageError(_printable(error.format_message()), error.ctx) from None
+        except (click.ClickException, KeyFileError, OSError) as error:
+            raise click.ClickException(_printable(str(error))) from None
         except UnicodeEncodeError as error:
             text = error.object[error.start : error.end]
             raise click.ClickException(f"{text!a} is not {error.encoding} text; set the terminal to UTF-8") from None
+
+
+def _printable(message: str) -> str:
+    from turnkeeper_client.text import printable  # Only now, since the package loads gRPC.
+
+    return printable(message)
 
 
 @click.group(

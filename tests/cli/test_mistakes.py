@@ -1,4 +1,4 @@
-"""Slips on the command line end with their cause, never a traceback."""
+"""Mistakes on the command line end with their cause, never a traceback."""
 
 import pytest
 
@@ -16,7 +16,7 @@ from tests.support.server import turnkeeper
         ("tournament damaged", "tournament.sqlite: file is not a database"),
     ],
 )
-def test_a_slip_is_named(server, tmp_path, line, saying):
+def test_a_mistake_is_named(server, tmp_path, line, saying):
     (tmp_path / "file").touch()
     (tmp_path / "damaged").mkdir()
     (tmp_path / "damaged/tournament.sqlite").write_text("This is not what SQLite wrote.")

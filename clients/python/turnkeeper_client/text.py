@@ -1,0 +1,17 @@
+"""Keeps text from a file or a command line from acting on the terminal that shows it."""
+
+import unicodedata
+
+
+def printable(text: str) -> str:
+    r"""The text on one line, with every control or invisible character written as its escape.
+
+    >>> print(printable("a\x1b[2J\nb"))
+    a\x1b[2J\nb
+    """
+    return "".join(each if each.isprintable() or _is_space(each) else ascii(each)[1:-1] for each in text)
+
+
+def _is_space(character: str) -> bool:
+    """Python counts only the ASCII space as printable, but Japanese text has wide ones."""
+    return unicodedata.category(character) == "Zs"
