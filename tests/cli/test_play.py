@@ -1,14 +1,17 @@
 import json
+import re
 import shlex
 import signal
+import stat
 import subprocess
 
 import pytest
 
-from tests.support.server import COMMAND, turnkeeper
+from tests.support.play import play_through
+from tests.support.server import COMMAND, turnkeeper, wait_until
 from turnkeeper import Match
 from turnkeeper.v1 import referee_pb2 as pb
-from turnkeeper_client import deciding, load
+from turnkeeper_client import action, deciding, load, save
 
 DUEL = ("duel", "--seed", "example")  # The first seat may take the Colossus, Mausoleum, Sphinx or Appian Way.
 
@@ -20,8 +23,8 @@ def file(tmp_path):
 
 @pytest.fixture
 def play(server, tmp_path):
-    def run(*arguments, typing="", status=0):
-        env = {"XDG_STATE_HOME": str(tmp_path), "COLUMNS": "100"}
+    def run(*arguments, typing="", status=0, **env):
+        env |= {"XDG_STATE_HOME": str(tmp_path), "COLUMNS": "100"}
         done = turnkeeper("play", *arguments, "--server", server.address, "--bot", "random", env=env, input=typing)
         assert done.returncode == status, done.stderr
         assert "Traceback" not in done.stderr
@@ -118,10 +121,24 @@ def test_lone_passes_are_made_for_one_person_but_not_for_two(play, file):
     play(*arguments, typing="1\n" * 40)
     assert len(moves_of(file, "axis")) > 40
     file.unlink()
-    output = play(*arguments, "--seat", "axis", "--seat", "allies", typing="1\n" * 60)
+    output = play(*arguments, "--seat", "axis", "--seat", "allies", typing="show\n1\n" * 60)
     assert len(moves_of(file, "axis") + moves_of(file, "allies")) <= output.count("hint, help> ")
     assert "1-1, hint, help> " in output
     assert "Pass the keyboard to" in output
+
+
+def test_on_a_shared_keyboard_only_the_word_show_uncovers_a_table(play, file):
+    shared = ("quartermaster", "--seed", "cover", "--seat", "axis", "--seat", "allies")
+    output = play(*shared, "--save", file, typing="\n\n1\nboard\nlog\nquit\nshow\n")
+    assert output.count("Pass the keyboard to Axis") == 6
+    assert "Hand" not in output
+    assert not load(file, pb.MatchRecord).actions
+
+    output = play(*shared, typing="Show\n" + "1\n\n" * 20, FORCE_COLOR="1", TERM="xterm")
+    *_, axis, covered, leaving = output.split("\x1b[3J")  # It erases what could be scrolled back to.
+    assert "hint, help>" in axis
+    assert "Pass the keyboard to Allies" in covered
+    assert "hint, help>" not in covered + leaving
 
 
 def test_it_shows_no_card_that_the_seat_cannot_see(play, client):
@@ -143,6 +160,78 @@ def test_a_position_is_played_and_saved_as_a_position(play, file):
     assert "Round 19 of 20" in play(*resuming(output))
     saved = load(resuming(output)[1], pb.Position)
     assert (saved.setup.expansions, sum(saved.moves_made) > 0) == (["total_war"], True)
+
+
+def test_only_its_owner_can_read_a_saved_match(play, file, tmp_path):
+    play(*DUEL, "--save", file)
+    play(*DUEL, typing=f"save {tmp_path / 'other.json'}\n")
+    files = [*tmp_path.rglob("*.json")]
+    assert [stat.S_IMODE(each.stat().st_mode) for each in files] == [0o600] * 3
+
+
+@pytest.fixture
+def disputed(client, file):
+    """The text of a record that stops one move before the end, with the second seat to make that move."""
+    for seed in "abcdefgh":
+        record = play_through([client], pb.Setup(game="duel"), seed=seed)[1]
+        if record.actions.pop().seat == "second":
+            record.digest = ""
+            save(file, record)
+            return file.read_text()
+    pytest.fail("the first seat ended every match")
+
+
+@pytest.mark.parametrize("seat", ["spectator", "first"])
+def test_bots_alone_never_change_a_record(play, file, tmp_path, disputed, seat):
+    assert "Won by" in play("--resume", file, "--seat", seat)
+    assert [each.read_text() for each in tmp_path.rglob("*.json")] == [disputed]
+
+
+def test_watching_writes_only_a_new_file_that_was_asked_for(play, file, tmp_path, disputed):
+    play(*DUEL, "--seat", "spectator")
+    assert "watching never changes" in play("--resume", file, "--save", file, "--seat", "spectator", status=2)
+    assert "is not changed" in play("--resume", file, "--save", tmp_path / "new.json", "--seat", "spectator")
+    assert sorted(tmp_path.rglob("*.json")) == [file, tmp_path / "new.json"]
+    assert file.read_text() == disputed
+
+
+@pytest.mark.parametrize("has_state_folder", [True, False])
+def test_a_failed_save_is_an_error_and_the_stale_file_is_not_offered(server, tmp_path, monkeypatch, has_state_folder):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    if not has_state_folder:
+        (tmp_path / "state").touch()
+    file = tmp_path / "match.json"
+    command = [*COMMAND, "play", *DUEL, "--bot", "random", "--save", file, "--server", server.address]
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(command, text=True, **pipes) as table:
+        wait_until(file.exists)
+        file.unlink()
+        file.mkdir()  # Nothing can replace it, whoever runs the test.
+        output, error = table.communicate("take sphinx\n", 60)
+    assert table.returncode == 1
+    assert f"could not be saved to {file}" in error
+    if has_state_folder:
+        assert moves_of(resuming(output)[1], "first") == ["take:sphinx"]
+    else:
+        assert "To go on" not in output
+
+
+def test_an_abort_names_no_seat_and_stored_ones_that_do_still_open(play, client, file):
+    assert "(called off)" in play(*DUEL, "--save", file, typing="1\nabort\nyes\n")
+    record = load(file, pb.MatchRecord)
+    assert record.actions[-1] == action("", "abort")
+    record.actions[0].decision_id = "first.1"
+    record.actions[-1].CopyFrom(action("first", " Abort"))
+    save(file, record)
+    assert "(called off)" in play("--resume", file)
+
+
+def test_a_files_name_and_a_typed_line_stay_text(play, tmp_path):
+    name = tmp_path / "\x1b[2J\x9b\u202e.json"
+    output = play(*DUEL, "--save", name, typing=f"take:\x1b[2J\nsave {tmp_path}/\x1b[2J/x\n")
+    output += play(*DUEL, "--save", name, status=2)
+    assert not re.search("[\x1b\x9b\u202e]", output)
+    assert f"Saved to {tmp_path}/\\x1b[2J" in output
 
 
 def test_no_file_is_overwritten(play, file):

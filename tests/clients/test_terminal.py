@@ -11,8 +11,8 @@ from tests.support.play import VARIANTS, play_through
 from turnkeeper.api.setups import setup_message
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper_client import deciding
+from turnkeeper_client.terminal.display import board_of
 from turnkeeper_client.terminal.menu import Menu
-from turnkeeper_client.terminal.table import board_of
 from turnkeeper_client.terminal.typed import meanings
 from turnkeeper_client.terminal.words import Words
 

@@ -3,20 +3,22 @@
 import os
 import shlex
 import sys
+from contextlib import suppress
 from datetime import datetime
 from io import TextIOWrapper
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 import platformdirs
 
-from turnkeeper.cli.connection import connect, server_options
+from turnkeeper.cli.connection import ServerChoice, server_choice
 from turnkeeper.cli.variant import variant_options
 from turnkeeper.engine.names import tidy
 
 if TYPE_CHECKING:
     from turnkeeper.v1.referee_pb2 import Position, Setup
+    from turnkeeper_client.terminal.autosave import Autosave
 
 _INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
 _DEFAULT_BOT = "search"
@@ -35,9 +37,9 @@ _DEFAULT_PLAYERS = 2
 )
 @click.option("--language", type=click.Choice(["en", "ja"], False), default=_DEFAULT_LANGUAGE, show_default=True)
 @click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="Keep the match in this new file.")
-@click.option("--resume", type=_INPUT, help="Go on with a saved record, and keep it up to date.")
+@click.option("--resume", type=_INPUT, help="Go on with a saved record, and add your moves to it.")
 @click.option("--position", type=_INPUT, help="Start from a position.")
-@server_options
+@server_choice
 def play(
     game: str | None,
     expansions: tuple[str, ...],
@@ -50,12 +52,14 @@ def play(
     save: Path | None,
     resume: Path | None,
     position: Path | None,
-    **server: Any,
+    server: ServerChoice,
 ) -> None:
     """Play GAME, duel or quartermaster, against bots in this terminal."""
     from turnkeeper.v1 import referee_pb2 as pb
     from turnkeeper_client import BadFile, load
-    from turnkeeper_client.terminal import sitting as sittings
+    from turnkeeper_client.terminal import match as matches
+    from turnkeeper_client.terminal.autosave import Autosave
+    from turnkeeper_client.terminal.screen import Screen
     from turnkeeper_client.terminal.table import Table
     from turnkeeper_client.terminal.words import Words
 
@@ -65,38 +69,63 @@ def play(
         raise click.UsageError(
             "a record has its own deal: --resume takes no --position, --with, --option, --players or --seed"
         )
-    if save and save.exists() and not any(source and save.samefile(source) for source in (resume, position)):
-        raise click.UsageError(f"{save} exists already; go on with it by --resume, or choose another name")
-    if save and not os.access(save.parent, os.W_OK):
-        raise click.UsageError(f"cannot save to {save}: its folder is missing or read-only")
+    source, is_watching = resume or position, {tidy(seat) for seat in seats} == {"spectator"}
+    file = save if is_watching else save or resume
+    is_source = bool(source and file and file.exists() and file.samefile(source))
+    if file:
+        _check_writable(file, is_source, is_watching)
     asked = pb.Setup(game=game, expansions=expansions, options=options, players=players)
 
-    with connect(**server) as client:
+    with server.connect() as client:
         try:
             if resume:
-                sitting = sittings.resume(client, resume, language)
+                match = matches.resume(client, resume, language)
             elif position:
-                sitting = sittings.set_up(client, _completed(load(position, pb.Position), asked, seed), language)
+                match = matches.set_up(client, _completed(load(position, pb.Position), asked, seed), language)
             else:
                 asked.players = players or _DEFAULT_PLAYERS
-                sitting = sittings.deal(client, asked, seed, language)
+                match = matches.deal(client, asked, seed, language)
         except BadFile as error:
             raise click.ClickException(str(error)) from None
-        if game and tidy(game) != sitting.setup.game:
-            raise click.UsageError(f"{resume or position} is a match of {sitting.setup.game}")
-        people = _people(seats, sitting.setup)
-        words = Words(language)
-        keyboard = TextIOWrapper(sys.stdin.buffer, sys.stdin.encoding, errors="replace")
-        table = Table(sitting, people, bot, save or resume or _new_file(sitting.setup.game), words, keyboard)
+        if game and tidy(game) != match.setup.game:
+            raise click.UsageError(f"{source} is a match of {match.setup.game}")
+        people = [] if is_watching else _people(seats, match.setup)
+        screen = Screen(Words(language), TextIOWrapper(sys.stdin.buffer, sys.stdin.encoding, errors="replace"))
+        if is_watching and resume and match.step.waiting_for:
+            screen.say("watching", file=resume)
+        autosave = Autosave(match, screen, file if file or is_watching else _new_file(match.setup.game), is_source)
         try:
-            table.run()
+            Table(match, people, bot, screen, autosave).run()
         finally:
-            if sitting.step.waiting_for and table.file.exists():
-                command = ["turnkeeper", "play", "--resume" if sitting.record else "--position", str(table.file)]
+            unsaved = _rescue(autosave, match.setup.game)
+            if match.step.waiting_for and autosave.file and not autosave.is_behind:
+                command = ["turnkeeper", "play", "--resume" if match.record else "--position", str(autosave.file)]
                 command += [f"--seat={seat}" for seat in seats]
                 command += [f"--bot={bot}"] * (bot != _DEFAULT_BOT)
                 command += [f"--language={language}"] * (language != _DEFAULT_LANGUAGE)
-                click.echo(words("resume", command=shlex.join(command)))
+                screen.say("resume", command=shlex.join(command))
+        if unsaved:
+            kept = "it is lost" if autosave.is_behind else f"it is in {autosave.file} instead"
+            raise click.ClickException(f"the latest play could not be saved to {unsaved}; {kept}")
+
+
+def _check_writable(file: Path, is_source: bool, is_watching: bool) -> None:
+    if is_source and is_watching:
+        raise click.UsageError(f"watching never changes {file}; give --save a new name, or leave it out")
+    if file.exists() and not is_source:
+        raise click.UsageError(f"{file} exists already; go on with it by --resume, or choose another name")
+    if not os.access(file.resolve().parent, os.W_OK) or (is_source and not os.access(file, os.W_OK)):
+        raise click.UsageError(f"cannot save to {file}: it is read-only or has no folder; give --save another name")
+
+
+def _rescue(autosave: "Autosave", game: str) -> Path | None:
+    """If the last save failed, tries a new file in the state folder, and gives the file that is out of date."""
+    if not autosave.is_behind:
+        return None
+    stale = autosave.file
+    with suppress(OSError):  # The caller finds the match still unsaved.
+        autosave.save_as(str(_new_file(game)))
+    return stale
 
 
 def _completed(position: "Position", asked: "Setup", seed: str) -> "Position":
@@ -117,8 +146,6 @@ def _completed(position: "Position", asked: "Setup", seed: str) -> "Position":
 def _people(seats: tuple[str, ...], setup: "Setup") -> list[str]:
     known = [seat.id for seat in setup.seats]
     chosen = list(dict.fromkeys(map(tidy, seats))) or known[:1]
-    if chosen == ["spectator"]:
-        return []
     if not set(chosen) <= set(known):
         raise click.BadParameter(f"this match has {', '.join(known)}; or watch as spectator", param_hint="--seat")
     return chosen
@@ -126,5 +153,5 @@ def _people(seats: tuple[str, ...], setup: "Setup") -> list[str]:
 
 def _new_file(game: str) -> Path:
     folder = platformdirs.user_state_path("turnkeeper") / "matches"
-    folder.mkdir(parents=True, exist_ok=True)
+    folder.mkdir(0o700, parents=True, exist_ok=True)
     return folder / f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.json"

@@ -1,0 +1,98 @@
+"""Puts one decision to a person, and carries out their commands until they name a move."""
+
+from collections.abc import Callable
+
+from turnkeeper_client.terminal import typed
+from turnkeeper_client.terminal.autosave import Autosave
+from turnkeeper_client.terminal.display import EARLY_ENDINGS, Display
+from turnkeeper_client.terminal.match import Match
+from turnkeeper_client.terminal.menu import Menu, described
+from turnkeeper_client.terminal.screen import Screen
+
+_SHORT_COMMANDS = {"?": "help", "h": "help", "q": "quit", "exit": "quit"}
+_HINTS = 3
+
+
+def command_in(line: str) -> tuple[str, str]:
+    """A line's first word as the name of a command, and the rest. Raises EOFError if it says to leave."""
+    word, argument = [*line.split(maxsplit=1), "", ""][:2]
+    name = _SHORT_COMMANDS.get(typed.plain(word), typed.plain(word))
+    if name == "quit":
+        raise EOFError
+    return name, argument
+
+
+class Prompt:
+    def __init__(self, match: Match, seat: str, screen: Screen, display: Display, autosave: Autosave) -> None:
+        self._match = match
+        self._seat = seat
+        self._screen = screen
+        self._display = display
+        self._autosave = autosave
+        self._menu = Menu(display.board, match.update(seat).decision)
+
+    def draw(self) -> None:
+        self._display.decision(self._seat, self._menu)
+
+    def read_moves(self) -> list[str]:
+        """The ids to send. Raises EOFError if the person leaves."""
+        while True:
+            line = self._screen.read("ask", last=len(self._menu.ids))
+            if typed.plain(line) and not self._obey(line) and (move_ids := self._understand(line)):
+                return move_ids
+
+    def _understand(self, line: str) -> list[str]:
+        """The moves that the line names; none if the person must try again."""
+        menu, screen = self._menu, self._screen
+        if numbers := typed.numbers_in(line):
+            if all(1 <= number <= len(menu.ids) for number in numbers):
+                return [menu.ids[number - 1] for number in numbers]
+            screen.complain("no_such_number", last=len(menu.ids))
+            return []
+        if typed.plain(line) in EARLY_ENDINGS:
+            sure = typed.plain(screen.read("confirm_end")) in ("y", "yes", "はい")
+            return [typed.plain(line)] if sure else []
+        fitting = typed.meanings(line, menu.ids) or menu.labelled(line)
+        if len(fitting) > 1:
+            screen.complain("ambiguous")
+            screen.show([menu.with_ids(fitting)])
+            return []
+        if not fitting and ":" not in typed.as_id(line):
+            screen.complain("not_understood")
+            return []
+        return fitting or [typed.as_id(line)]
+
+    def _obey(self, line: str) -> bool:
+        """Carries out the line if it is a command."""
+        name, argument = command_in(line)
+        commands: dict[str, Callable[[], None]] = {
+            "help": lambda: self._screen.say("help"),
+            "moves": lambda: self._screen.show([self._menu.with_ids(self._menu.ids)]),
+            "hint": self._hint,
+            "info": lambda: self._look_up(argument),
+            "board": self.draw,
+            "map": lambda: self._display.map(self._seat),
+            "log": lambda: self._display.log(self._seat),
+            "save": lambda: self._autosave.save_as(argument),
+        }
+        if name in commands:
+            commands[name]()
+        return name in commands
+
+    def _hint(self) -> None:
+        self._screen.say("hint")
+        with self._screen.thinking():
+            candidates = self._match.suggest(self._seat, "search").candidates
+        for candidate in candidates[:_HINTS]:
+            self._screen.console.print(f"{candidate.value:4.0%} ", self._menu.line(candidate.move))
+
+    def _look_up(self, name: str) -> None:
+        wanted = typed.squashed(name)
+        found = {
+            (entry.name.plain, entry.description): entry
+            for entry in self._display.board.entries(self._match.update(self._seat))
+            if wanted and (wanted in typed.squashed(entry.name.plain) or wanted == typed.squashed(entry.id))
+        }
+        self._screen.show(map(described, found.values()))
+        if not found:
+            self._screen.complain("info_none" if wanted else "info_what")
