@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from turnkeeper.cli.connection import connect, server_options
+from turnkeeper.cli.connection import ServerChoice, server_choice
 from turnkeeper.cli.variant import variant_options
 from turnkeeper.engine.names import tidy
 
@@ -34,36 +34,36 @@ _SECONDS = click.FloatRange(0.001, 86_400)
 )
 @click.option("--format", type=click.Choice(["round-robin", "swiss"], False), help="[default: round-robin]")
 @click.option("--rounds", type=click.IntRange(1), help="[default: 1; for swiss, enough to leave one unbeaten]")
-@click.option("--deals", type=click.IntRange(1), help="For each pair in a round; each from both sides.  [default: 10]")
+@click.option("--deals", type=click.IntRange(1), help="For each pair in a round; two matches each.  [default: 10]")
 @click.option("--seed", help="All deals follow from it.  [default: random]")
 @click.option("--move-seconds", type=_SECONDS, help="An outside bot's time for one answer.  [default: 5]")
 @click.option("--match-seconds", type=_SECONDS, help="And for a whole match, or it loses.  [default: 600]")
 @click.option("--faults", type=click.IntRange(0), help="Bad answers forgiven in a match.  [default: 3]")
 @click.option("--at-once", type=click.IntRange(1, 32), help="Matches in play at a time.  [default: one for each core]")
 @click.option("--allow-absent", is_flag=True, help="Play even if an outside bot does not answer at the start.")
-@server_options
-def tournament(folder: Path, at_once: int | None, allow_absent: bool, **choices: Any) -> None:
+@server_choice
+def tournament(folder: Path, at_once: int | None, allow_absent: bool, server: ServerChoice, **choices: Any) -> None:
     """Run a bot tournament in FOLDER, or resume the one that is there."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
     from turnkeeper.service.keys.seal_keys import add_key
     from turnkeeper.service.processes.server import usable_cores
-    from turnkeeper_client.tournament import reports, runner
+    from turnkeeper_client.text import printable
+    from turnkeeper_client.tournament import reports, runner, summary
     from turnkeeper_client.tournament.plan import TournamentError
     from turnkeeper_client.tournament.standings import standings
     from turnkeeper_client.tournament.store import Store
 
-    where = {name: choices.pop(name) for name in ("server", "api_key", "tls", "tls_ca")}
     at_once, ring, started = at_once or min(usable_cores(), 32), folder / "seal-keys", time.monotonic()
     database = folder / "tournament.sqlite"
     try:
         if not database.exists():
             _plan(None, choices).check()  # A mistyped folder is not made.
-        folder.mkdir(parents=True, exist_ok=True)
-        if not where["server"] and not ring.exists():
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        if not server.address and not ring.exists():
             add_key(ring)
-        with closing(Store(database)) as store, connect(**where, seal_keys=ring, bot_processes=at_once) as client:
+        with closing(Store(database)) as store, server.connect(seal_keys=ring, bot_processes=at_once) as client:
             plan = _plan(store.plan(), choices)
             runner.begin(plan, store, client, allow_absent)
             with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as bar:
@@ -77,12 +77,14 @@ def tournament(folder: Path, at_once: int | None, allow_absent: bool, **choices:
         raise click.ClickException(f"cannot use {database}: {error}") from None
     except KeyboardInterrupt:
         again = shlex.join(["turnkeeper", "tournament", str(folder)])
-        click.echo(f"Every move so far is stored. To go on: {again}", err=True)
+        click.echo(f"Every move so far is stored. To go on: {printable(again)}", err=True)
         raise
-    Console().print(reports.terminal_table(rows))
-    click.echo(
-        f"{len(results)} matches; this run took {time.monotonic() - started:.1f} s. See {folder / 'report.html'}"
-    )
+    click.echo(summary.winner(rows))
+    Console().print(summary.terminal_table(rows))
+    for note in summary.notes(plan, results, rows):
+        click.echo(note)
+    seconds, report = time.monotonic() - started, printable(str(folder / "report.html"))
+    click.echo(f"{len(results)} matches; this run took {seconds:.1f} s. See {report}")
 
 
 def _plan(stored: "Plan | None", choices: dict[str, Any]) -> "Plan":

@@ -2,36 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import combinations
 
 from turnkeeper_client.tournament.plan import Plan
-
-
-@dataclass(frozen=True)
-class Fixture:
-    """One match. Entrants are indexes into the plan's; `sides[0]` has the first seat."""
-
-    round: int
-    deal: int
-    sides: tuple[int, int]
-
-    @property
-    def id(self) -> str:
-        return f"r{self.round}-d{self.deal}-e{self.sides[0] + 1}-e{self.sides[1] + 1}"
-
-    @property
-    def deal_id(self) -> str:
-        """Shared by the two matches in which a pair plays this deal, and by no others."""
-        return Fixture(self.round, self.deal, (min(self.sides), max(self.sides))).id
-
-
-@dataclass(frozen=True)
-class Result:
-    fixture: Fixture
-    points: tuple[float, float]  # 1 for a win and a half for a draw.
-    reason: str
-    faults: tuple[int, int]
+from turnkeeper_client.tournament.results import Fixture, Result
 
 
 def fixtures(plan: Plan, number: int, earlier: Sequence[Result]) -> list[Fixture]:
@@ -39,6 +13,11 @@ def fixtures(plan: Plan, number: int, earlier: Sequence[Result]) -> list[Fixture
     pairs = _swiss(plan, earlier) if plan.format == "swiss" else list(combinations(range(len(plan.entrants)), 2))
     deals = range(1, plan.deals + 1)
     return [Fixture(number, deal, sides) for deal in deals for pair in pairs for sides in (pair, pair[::-1])]
+
+
+def seed_of(plan: Plan, fixture: Fixture) -> str:
+    """The seed of a match's deal. The return match has the same one, unless a bot could remember the cards."""
+    return plan.deal_seed(fixture.deal_id if plan.may_repeat_deals(fixture.sides) else f"{fixture.id} alone")
 
 
 def byes(plan: Plan, results: Sequence[Result]) -> Counter[int]:
@@ -51,9 +30,9 @@ def byes(plan: Plan, results: Sequence[Result]) -> Counter[int]:
 
 
 def points(plan: Plan, results: Sequence[Result]) -> list[float]:
-    """Each entrant's points. A bye is worth as much as winning every match of the round."""
+    """Each entrant's points, with those for byes."""
     sat_out = byes(plan, results)
-    totals = [2.0 * plan.deals * sat_out[entrant] for entrant in range(len(plan.entrants))]
+    totals = [plan.bye_points() * sat_out[entrant] for entrant in range(len(plan.entrants))]
     for result in results:
         for entrant, won in zip(result.fixture.sides, result.points, strict=True):
             totals[entrant] += won

@@ -30,13 +30,15 @@ class Entrant:
     iterations: int = 0
     addresses: tuple[str, ...] = ()
 
+    def check(self) -> None:
+        if not (0 < len(self.name) <= _LONGEST_NAME and self.name.isprintable()):
+            raise TournamentError(f"the name {self.name!r} must be 1 to {_LONGEST_NAME} printable characters")
+
 
 def parse_entrant(text: str) -> Entrant:
     """From `[NAME=]BOT[@ITERATIONS]` or `[NAME=]HOST:PORT[,HOST:PORT]`."""
     name, _, player = (part.strip() for part in text.rpartition("="))
     name = name or player
-    if not (0 < len(name) <= _LONGEST_NAME and name.isprintable()):
-        raise TournamentError(f"the name of {text!r} must be 1 to {_LONGEST_NAME} printable characters")
     if built_in := _BUILT_IN.fullmatch(player):
         return Entrant(name, built_in[1].lower(), int(built_in[2] or 0))
     addresses = [address.strip() for address in player.split(",")]
@@ -65,6 +67,8 @@ class Plan:
         count = len(self.entrants)
         if not 2 <= count <= MOST_ENTRANTS:
             raise TournamentError(f"a tournament has 2 to {MOST_ENTRANTS} entrants, not {count}")
+        for entrant in self.entrants:
+            entrant.check()
         if len({entrant.name.casefold() for entrant in self.entrants}) < count:
             raise TournamentError("two entrants have the same name; name them with NAME=BOT")
         if math.isnan(self.move_seconds + self.match_seconds):
@@ -77,9 +81,18 @@ class Plan:
         pairs = count // 2 if self.format == "swiss" else count * (count - 1) // 2
         return self.rounds * pairs * self.deals * 2
 
+    def bye_points(self) -> float:
+        """Sitting out a round is worth as much as winning every match of it."""
+        return 2.0 * self.deals
+
     def setup(self) -> pb.Setup:
         """Each entrant plays a whole team."""
         return pb.Setup(game=self.game, expansions=self.expansions, options=dict(self.options), players=2)
+
+    def may_repeat_deals(self, pair: tuple[int, int]) -> bool:
+        """Whether two entrants can play a deal from both sides without any one address meeting it twice."""
+        addresses = [address.casefold() for entrant in pair for address in self.entrants[entrant].addresses]
+        return len(set(addresses)) == len(addresses)
 
     def deal_seed(self, deal: str) -> str:
         """Tells nothing of other deals. It is short, and so marks a practice match, if the plan's seed is."""

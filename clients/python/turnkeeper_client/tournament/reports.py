@@ -1,56 +1,65 @@
-"""What a finished tournament leaves: records, CSV files, an HTML report, and a table for the terminal."""
+"""The files that a finished tournament leaves: records, CSV files and an HTML report."""
 
 import csv
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader
-from rich.table import Table
-from rich.text import Text
 
 from turnkeeper_client.files import save
-from turnkeeper_client.tournament.pairing import Result
+from turnkeeper_client.tournament import summary
 from turnkeeper_client.tournament.plan import Plan
-from turnkeeper_client.tournament.standings import Standing
+from turnkeeper_client.tournament.results import Result
+from turnkeeper_client.tournament.standings import TIE_BREAKS, Standing
 from turnkeeper_client.tournament.store import Store
 
 _STANDINGS = (
-    "rank name points wins draws losses faults win_rate win_rate_low win_rate_high rating rating_low rating_high"
+    "rank name points wins draws losses faults win_rate win_rate_low win_rate_high rating rating_low rating_high "
+    "byes tie_break"
 )
-_MATCHES = "match round first second first_points second_points reason first_faults second_faults"
+_MATCHES = "match round first second first_points second_points reason first_faults second_faults deal"
+_FAULTS = "match name action kind"
 
 
 def write_reports(folder: Path, plan: Plan, store: Store, results: Sequence[Result], rows: Sequence[Standing]) -> None:
-    (folder / "records").mkdir(exist_ok=True)
+    (folder / "records").mkdir(0o700, exist_ok=True)
     for result in results:
-        save(folder / "records" / f"{result.fixture.id}.json", store.record(result.fixture.id))
+        match = store.match(result.fixture.id)
+        assert match is not None
+        save(folder / "records" / f"{match.id}.json", store.record(match))
     _write_csv(folder / "standings.csv", _STANDINGS, map(_standing_cells, rows))
-    _write_csv(folder / "matches.csv", _MATCHES, (_match_cells(plan, result) for result in results))
+    _write_csv(folder / "matches.csv", _MATCHES, _match_lines(plan, results))
+    _write_csv(folder / "faults.csv", _FAULTS, _fault_lines(plan, results))
     templates = Environment(loader=PackageLoader("turnkeeper_client", "tournament"), autoescape=True, trim_blocks=True)
-    low, high = min(row.rating - row.rating_reach for row in rows), max(row.rating + row.rating_reach for row in rows)
-    page = templates.get_template("report.html.jinja").render(plan=plan, rows=rows, results=results, low=low, high=high)
+    page = templates.get_template("report.html.jinja").render(
+        plan=plan, rows=rows, results=results, summary=summary, tie_breaks=TIE_BREAKS
+    )
     (folder / "report.html").write_text(page, encoding="utf-8")
-
-
-def terminal_table(rows: Sequence[Standing]) -> Table:
-    table = Table("#", "Entrant", "Points", "W-D-L", "Won (95%)", "Rating (95%)", "Faults")
-    for row in rows:
-        tally, won = row.overall, "{:.1%} ({:.1%}-{:.1%})".format(*row.overall.win_rate())
-        record, rating = f"{tally.wins}-{tally.draws}-{tally.losses}", f"{row.rating:.1f} ± {row.rating_reach:.1f}"
-        table.add_row(str(row.rank), Text(row.name), f"{row.points:g}", record, won, rating, str(row.faults))
-    return table
 
 
 def _standing_cells(row: Standing) -> list[object]:
     tally = row.overall
-    estimates = [*tally.win_rate(), row.rating, row.rating - row.rating_reach, row.rating + row.rating_reach]
-    counts = [tally.wins, tally.draws, tally.losses, row.faults]
-    return [row.rank, _as_text(row.name), row.points, *counts, *(round(estimate, 4) for estimate in estimates)]
+    counts = [tally.wins, tally.draws, tally.losses, row.faults.total()]
+    estimates = [*(round(rate, 4) for rate in tally.win_rate), *(round(rating, 1) for rating in row.rating)]
+    return [row.rank, _as_text(row.name), row.points, *counts, *estimates, row.byes, row.tie_break]
 
 
-def _match_cells(plan: Plan, result: Result) -> list[object]:
-    names = [_as_text(plan.entrants[entrant].name) for entrant in result.fixture.sides]
-    return [result.fixture.id, result.fixture.round, *names, *result.points, result.reason, *result.faults]
+def _match_lines(plan: Plan, results: Sequence[Result]) -> Iterator[list[object]]:
+    deals: dict[str, int] = {}  # Numbered, since a seed must stay out of the files that get published.
+    for result in results:
+        fixture, deal = result.fixture, deals.setdefault(result.seed, len(deals) + 1)
+        faults = [len(result.faults_of(side)) for side in (0, 1)]
+        yield [fixture.id, fixture.round, *_names(plan, result), *result.points, result.reason, *faults, deal]
+
+
+def _fault_lines(plan: Plan, results: Sequence[Result]) -> Iterator[list[object]]:
+    for result in results:
+        for fault in result.faults:
+            yield [result.fixture.id, _names(plan, result)[fault.side], fault.action, fault.kind]
+
+
+def _names(plan: Plan, result: Result) -> list[str]:
+    return [_as_text(plan.entrants[entrant].name) for entrant in result.fixture.sides]
 
 
 def _as_text(name: str) -> str:

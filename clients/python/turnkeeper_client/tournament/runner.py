@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-import grpc
-
 from turnkeeper_client.client import Client
 from turnkeeper_client.tournament.host import Host
-from turnkeeper_client.tournament.pairing import Fixture, Result, fixtures
+from turnkeeper_client.tournament.outside_bots import is_reachable
+from turnkeeper_client.tournament.pairing import fixtures
 from turnkeeper_client.tournament.plan import Plan, TournamentError
+from turnkeeper_client.tournament.results import Fixture, Result
 from turnkeeper_client.tournament.store import Store
 
 _CONNECT_SECONDS = 5
 
 
 def begin(plan: Plan, store: Store, client: Client, allow_absent: bool) -> None:
-    """Stores a new plan once it is known to work, so that a slip can be corrected in the same folder.
+    """Stores a new plan once it is known to work, so that a mistake can be corrected in the same folder.
 
     A stored plan is tried too: whatever stopped the last run may have stopped its bots, which would then forfeit.
     """
@@ -26,7 +26,9 @@ def begin(plan: Plan, store: Store, client: Client, allow_absent: bool) -> None:
         if entrant.iterations:  # Only to have the budget checked.
             client.suggest_move(step.state, step.waiting_for[0], "random", iterations=entrant.iterations)
         for address in entrant.addresses if needs_bots else ():
-            _require_answer(address)
+            if not is_reachable(address, _CONNECT_SECONDS):
+                advice = "check the address and start the bot, or let it forfeit with --allow-absent"
+                raise TournamentError(f"no bot answers at {address}; {advice}")
     store.adopt(plan)
     if store.plan() != plan:
         raise TournamentError("another runner has just begun a different tournament in this folder")
@@ -54,12 +56,3 @@ def run(plan: Plan, store: Store, client: Client, at_once: int, on_result: Calla
         pool.shutdown(cancel_futures=True)
         host.close()
     return results
-
-
-def _require_answer(address: str) -> None:
-    with grpc.insecure_channel(address) as channel:
-        try:
-            grpc.channel_ready_future(channel).result(_CONNECT_SECONDS)
-        except grpc.FutureTimeoutError:
-            advice = "check the address and start the bot, or let it forfeit with --allow-absent"
-            raise TournamentError(f"no bot answers at {address}; {advice}") from None

@@ -1,18 +1,15 @@
-"""The table of results, with ratings and 95% intervals."""
+"""The table of results: each entrant's tally, and the places with their tie-breaks."""
 
-import random
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from statistics import NormalDist
+from itertools import groupby, permutations
 
-from openskill.models import BradleyTerryFull
-
-from turnkeeper_client.tournament.pairing import Result, points
+from turnkeeper_client.tournament import estimates
+from turnkeeper_client.tournament.estimates import DealScore, Estimate
+from turnkeeper_client.tournament.pairing import byes, points
 from turnkeeper_client.tournament.plan import Plan
-
-_Z = NormalDist().inv_cdf(0.975)
-_MOST_ORDERS = 100
-_MOST_UPDATES = 20_000
+from turnkeeper_client.tournament.results import FaultKind, Result
 
 
 @dataclass
@@ -20,24 +17,22 @@ class Tally:
     wins: int = 0
     draws: int = 0
     losses: int = 0
+    deals_by_wins: list[int] = field(default_factory=lambda: [0, 0, 0])
 
-    def add(self, won: float) -> None:
-        self.wins += won == 1
-        self.draws += won == 0.5
-        self.losses += won == 0
+    def add_deal(self, scored: list[float]) -> None:
+        """Counts the points scored in each match of one deal."""
+        self.wins += scored.count(1)
+        self.draws += scored.count(0.5)
+        self.losses += scored.count(0)
+        self.deals_by_wins[scored.count(1)] += 1
 
     @property
-    def matches(self) -> int:
-        return self.wins + self.draws + self.losses
+    def points(self) -> float:
+        return self.wins + self.draws / 2
 
-    def win_rate(self) -> tuple[float, float, float]:
-        """The share of matches won, then the ends of its Wilson interval."""
-        if not self.matches:
-            return 0.0, 0.0, 1.0
-        rate, weight = self.wins / self.matches, _Z**2 / self.matches
-        centre = (rate + weight / 2) / (1 + weight)
-        reach = (weight * rate * (1 - rate) + weight**2 / 4) ** 0.5 / (1 + weight)
-        return rate, max(centre - reach, 0.0), min(centre + reach, 1.0)
+    @property
+    def win_rate(self) -> Estimate:
+        return estimates.win_rate(*self.deals_by_wins)
 
 
 @dataclass
@@ -45,40 +40,89 @@ class Standing:
     entrant: int
     name: str
     points: float
+    byes: int
+    rating: Estimate
     rank: int = 0
-    rating: float = 0.0
-    rating_reach: float = 0.0
-    faults: int = 0
+    shares_rank: bool = False
+    tie_break: str = ""  # The last one that parted this entrant from another with the same points.
+    faults: Counter[FaultKind] = field(default_factory=Counter)
     overall: Tally = field(default_factory=Tally)
     against: dict[int, Tally] = field(default_factory=dict)
 
 
 def standings(plan: Plan, results: Sequence[Result]) -> list[Standing]:
-    """By points, then rating."""
-    totals = points(plan, results)
-    rows = [Standing(index, entrant.name, totals[index]) for index, entrant in enumerate(plan.entrants)]
+    """In the order of their places. Neither ratings nor the order of entry decide a place."""
+    deals = _deals(results)
+    scores = Counter(DealScore(one, other, sum(scored)) for one, other, scored in deals if one < other)
+    totals, sat_out, ratings = points(plan, results), byes(plan, results), estimates.ratings(len(plan.entrants), scores)
+    rows = [
+        Standing(index, entrant.name, totals[index], sat_out[index], ratings[index])
+        for index, entrant in enumerate(plan.entrants)
+    ]
+    for one, other, scored in deals:
+        rows[one].overall.add_deal(scored)
+        rows[one].against.setdefault(other, Tally()).add_deal(scored)
     for result in results:
-        one, other = result.fixture.sides
-        for side, (entrant, opponent) in enumerate([(one, other), (other, one)]):
-            rows[entrant].overall.add(result.points[side])
-            rows[entrant].against.setdefault(opponent, Tally()).add(result.points[side])
-            rows[entrant].faults += result.faults[side]
-    _rate(rows, results)
-    rows.sort(key=lambda row: (-row.points, -row.rating))
-    for rank, row in enumerate(rows, 1):
-        row.rank = rank
-    return rows
+        for side, entrant in enumerate(result.fixture.sides):
+            rows[entrant].faults.update(result.faults_of(side))
+    placed: list[Standing] = []
+    for sharing in _places(rows):
+        for row in sharing:
+            row.rank, row.shares_rank = len(placed) + 1, len(sharing) > 1
+        placed += sorted(sharing, key=lambda row: row.name.casefold())
+    return placed
 
 
-def _rate(rows: list[Standing], results: Sequence[Result]) -> None:
-    """The model learns match by match and leans on the latest, so its ratings are averaged over many orders."""
-    model, rng = BradleyTerryFull(tau=0.0), random.Random(0)  # With that tau, a bot's strength does not drift.
-    orders = max(1, min(_MOST_ORDERS, _MOST_UPDATES // max(len(results), 1)))
-    for _ in range(orders):
-        ratings = [model.rating() for _ in rows]
-        for result in rng.sample(results, len(results)):
-            one, other = result.fixture.sides
-            [ratings[one]], [ratings[other]] = model.rate([[ratings[one]], [ratings[other]]], scores=[*result.points])
-        for row, rating in zip(rows, ratings, strict=True):
-            row.rating += rating.mu / orders
-            row.rating_reach += _Z * rating.sigma / orders
+def _deals(results: Sequence[Result]) -> list[tuple[int, int, list[float]]]:
+    """For each deal and each of its two entrants: the entrant, the opponent, and the points in each match."""
+    scored: defaultdict[tuple[str, int, int], list[float]] = defaultdict(list)
+    for result in results:
+        first, second = result.fixture.sides
+        scored[result.fixture.deal_id, first, second].append(result.points[0])
+        scored[result.fixture.deal_id, second, first].append(result.points[1])
+    return [(one, other, each) for (_, one, other), each in scored.items()]
+
+
+def _places(rows: list[Standing]) -> list[list[Standing]]:
+    """The entrants who hold each place, from the first. `rows` is in the plan's order."""
+    places = list(_split(rows, [row.points for row in rows]))
+    for name, tie_break in TIE_BREAKS.items():
+        tied_groups, places = places, []
+        for tied in tied_groups:
+            parts = list(_split(tied, tie_break(tied, rows)))
+            places += parts
+            for row in tied if len(parts) > 1 else ():
+                row.tie_break = name
+    return places
+
+
+def _split(rows: list[Standing], scores: list[float]) -> Iterator[list[Standing]]:
+    """Groups of equal score, from the highest."""
+    ordered = sorted(zip(scores, rows, strict=True), key=lambda pair: -pair[0])
+    for _, group in groupby(ordered, key=lambda pair: pair[0]):
+        yield [row for _, row in group]
+
+
+def _fewer_byes(tied: list[Standing], everyone: list[Standing]) -> list[float]:
+    return [-row.byes for row in tied]
+
+
+def _head_to_head(tied: list[Standing], everyone: list[Standing]) -> list[float]:
+    """Points against the others who are tied. It parts nobody unless they all met, and equally often."""
+    meetings = {sum(one.against.get(other.entrant, Tally()).deals_by_wins) for one, other in permutations(tied, 2)}
+    if len(meetings) != 1 or meetings == {0}:
+        return [0] * len(tied)
+    return [sum(row.against[other.entrant].points for other in tied if other is not row) for row in tied]
+
+
+def _sonneborn_berger(tied: list[Standing], everyone: list[Standing]) -> list[float]:
+    """Points against each opponent, times that opponent's final points."""
+    return [sum(tally.points * everyone[other].points for other, tally in row.against.items()) for row in tied]
+
+
+# In the order in which they apply. Each scores the entrants who are still tied, and the highest goes ahead.
+TIE_BREAKS: dict[str, Callable[[list[Standing], list[Standing]], list[float]]] = {
+    "fewer byes": _fewer_byes,
+    "head-to-head": _head_to_head,
+    "Sonneborn-Berger": _sonneborn_berger,
+}

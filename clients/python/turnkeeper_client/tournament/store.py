@@ -10,8 +10,8 @@ from pathlib import Path
 
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper_client.requests import action
-from turnkeeper_client.tournament.pairing import Fixture, Result
 from turnkeeper_client.tournament.plan import Entrant, Plan
+from turnkeeper_client.tournament.results import Fault, FaultKind, Fixture, Result
 
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
@@ -39,8 +39,8 @@ class Side:
 
 
 @dataclass
-class Table:
-    """A match as stored. `record` has no actions."""
+class StoredMatch:
+    """`record` has no actions, and `revision` counts them."""
 
     id: str
     record: pb.MatchRecord
@@ -54,7 +54,7 @@ class Store:
     """Safe to share between threads, and between runners: only one of two racing moves is kept."""
 
     def __init__(self, path: Path) -> None:
-        path.touch(0o600)  # It has the seeds.
+        path.touch(0o600)  # It has the seeds. SQLite gives its journal files the same mode.
         self._connection = sqlite3.connect(path, timeout=60, check_same_thread=False)
         self._connection.executescript(_SCHEMA)
         self._lock = threading.Lock()
@@ -77,9 +77,9 @@ class Store:
         with self._transaction() as database:
             database.execute("INSERT OR IGNORE INTO plan VALUES (1, ?)", [json.dumps(asdict(plan))])
 
-    def begin(self, table: Table) -> None:
+    def begin(self, match: StoredMatch) -> None:
         """Stores a new match, unless it is there."""
-        values = [table.id, table.record.SerializeToString(), table.state, *(side.unseen for side in table.sides)]
+        values = [match.id, match.record.SerializeToString(), match.state, *(side.unseen for side in match.sides)]
         with self._transaction() as database:
             database.execute(
                 "INSERT OR IGNORE INTO matches (id, record, revision, state, unseen_0, unseen_1) "
@@ -87,57 +87,59 @@ class Store:
                 values,
             )
 
-    def table(self, match_id: str) -> Table | None:
+    def match(self, match_id: str) -> StoredMatch | None:
         with self._transaction() as database:
             row = database.execute("SELECT * FROM matches WHERE id = ?", [match_id]).fetchone()
         if row is None:
             return None
         outcome = None if row[4] is None else pb.Outcome.FromString(row[4])
-        return Table(
+        return StoredMatch(
             match_id, pb.MatchRecord.FromString(row[1]), row[2], row[3], outcome, (Side(*row[5:8]), Side(*row[8:]))
         )
 
-    def advance(self, table: Table, played: pb.Action, fault: str) -> bool:
-        """Compare-and-swap: stores the table as the action left it, if its revision is still the stored one."""
-        outcome = None if table.outcome is None else table.outcome.SerializeToString()
-        sides = [value for side in table.sides for value in (side.seconds, side.faults, side.unseen)]
+    def advance(self, match: StoredMatch, played: pb.Action, fault: FaultKind | None) -> bool:
+        """Compare-and-swap: stores the match as the action left it, if its revision is still the stored one."""
+        outcome = None if match.outcome is None else match.outcome.SerializeToString()
+        sides = [value for side in match.sides for value in (side.seconds, side.faults, side.unseen)]
         with self._transaction() as database:
             swapped = database.execute(
                 "UPDATE matches SET revision = revision + 1, state = ?, outcome = ?, seconds_0 = ?, faults_0 = ?, "
                 "unseen_0 = ?, seconds_1 = ?, faults_1 = ?, unseen_1 = ? WHERE id = ? AND revision = ?",
-                [table.state, outcome, *sides, table.id, table.revision],
+                [match.state, outcome, *sides, match.id, match.revision],
             ).rowcount
             if swapped:
-                values = [table.id, table.revision, played.seat, played.moves[0], fault]
+                values = [match.id, match.revision, played.seat, played.moves[0], fault or ""]
                 database.execute("INSERT INTO actions VALUES (?, ?, ?, ?, ?)", values)
-        table.revision += swapped
+        match.revision += swapped
         return swapped == 1
 
     def result(self, fixture: Fixture) -> Result | None:
-        table = self.table(fixture.id)
-        if table is None or table.outcome is None:
+        match = self.match(fixture.id)
+        if match is None or match.outcome is None:
             return None
-        first = 0.5 if not table.outcome.winners else float(table.record.setup.seats[0].id in table.outcome.winners)
-        return Result(fixture, (first, 1 - first), table.outcome.reason, (table.sides[0].faults, table.sides[1].faults))
+        seats, winners = [seat.id for seat in match.record.setup.seats], match.outcome.winners
+        first = float(seats[0] in winners) if winners else 0.5
+        query = "SELECT seat, revision, fault, move FROM actions WHERE match_id = ? AND fault != '' ORDER BY revision"
+        with self._transaction() as database:
+            faults = tuple(
+                Fault(seats.index(seat), revision + 1, FaultKind(kind), forfeits=move == match.outcome.reason)
+                for seat, revision, kind, move in database.execute(query, [match.id])
+            )
+        return Result(fixture, (first, 1 - first), match.outcome.reason, match.record.seed, faults)
 
     def finished_count(self) -> int:
         with self._transaction() as database:
             return int(database.execute("SELECT count(outcome) FROM matches").fetchone()[0])
 
-    def actions(self, table: Table) -> list[pb.Action]:
-        """Those that led to the table's state."""
+    def record(self, match: StoredMatch) -> pb.MatchRecord:
+        """The record with the actions that led to the match's state, and its digest if it is over."""
+        record = pb.MatchRecord(digest=match.outcome.digest if match.outcome else "")
+        record.MergeFrom(match.record)
         query = "SELECT seat, move FROM actions WHERE match_id = ? AND revision < ? ORDER BY revision"
         with self._transaction() as database:
-            return [action(seat, move) for seat, move in database.execute(query, [table.id, table.revision])]
-
-    def record(self, match_id: str) -> pb.MatchRecord:
-        """The whole record of a finished match."""
-        table = self.table(match_id)
-        assert table is not None
-        assert table.outcome is not None
-        table.record.actions.extend(self.actions(table))
-        table.record.digest = table.outcome.digest
-        return table.record
+            rows = database.execute(query, [match.id, match.revision])
+            record.actions.extend(action(seat, move) for seat, move in rows)
+        return record
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
