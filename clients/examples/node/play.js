@@ -8,8 +8,15 @@ const protos = fileURLToPath(new URL("../../../protos", import.meta.url));
 const definition = protoLoader.loadSync("turnkeeper/v1/referee.proto", { includeDirs: [protos], arrays: true });
 const { RefereeService } = grpc.loadPackageDefinition(definition).turnkeeper.v1;
 
-const { TURNKEEPER_ADDRESS = "127.0.0.1:50051", TURNKEEPER_API_KEY } = process.env;
-const referee = new RefereeService(TURNKEEPER_ADDRESS, grpc.credentials.createInsecure());
+const { TURNKEEPER_ADDRESS = "127.0.0.1:50051", TURNKEEPER_API_KEY, TURNKEEPER_TLS } = process.env;
+const tls = TURNKEEPER_TLS === "1";
+const loopback = /^(localhost|127(\.\d+){3}|\[::1\]):\d+$/.test(TURNKEEPER_ADDRESS);
+if (TURNKEEPER_API_KEY && !tls && !loopback && process.env.TURNKEEPER_SEND_KEY_IN_CLEAR !== "1") {
+  throw new Error("the API key would travel unencrypted; set TURNKEEPER_TLS=1 or TURNKEEPER_SEND_KEY_IN_CLEAR=1");
+}
+const credentials = tls ? grpc.credentials.createSsl() : grpc.credentials.createInsecure();
+// gRPC would send even a loopback call to the proxy in https_proxy.
+const referee = new RefereeService(TURNKEEPER_ADDRESS, credentials, { "grpc.enable_http_proxy": loopback ? 0 : 1 });
 const metadata = new grpc.Metadata();
 if (TURNKEEPER_API_KEY) metadata.set("authorization", `Bearer ${TURNKEEPER_API_KEY}`);
 const call = (method, request) => promisify(referee[method]).call(referee, request, metadata);

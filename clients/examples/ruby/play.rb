@@ -2,9 +2,18 @@
 require "grpc"
 require "turnkeeper/v1/referee_services_pb"
 
+address, key = ENV.fetch("TURNKEEPER_ADDRESS", "127.0.0.1:50051"), ENV["TURNKEEPER_API_KEY"]
+tls = ENV["TURNKEEPER_TLS"] == "1"
+loopback = address.match?(/\A(localhost|127(\.\d+){3}|\[::1\]):\d+\z/)
+if key && !tls && !loopback && ENV["TURNKEEPER_SEND_KEY_IN_CLEAR"] != "1"
+  abort "the API key would travel unencrypted; set TURNKEEPER_TLS=1 or TURNKEEPER_SEND_KEY_IN_CLEAR=1"
+end
+credentials = tls ? GRPC::Core::ChannelCredentials.new : :this_channel_is_insecure
+
 V1 = Turnkeeper::V1
-REFEREE = V1::RefereeService::Stub.new(ENV.fetch("TURNKEEPER_ADDRESS", "127.0.0.1:50051"), :this_channel_is_insecure)
-METADATA = ENV["TURNKEEPER_API_KEY"] ? { "authorization" => "Bearer #{ENV["TURNKEEPER_API_KEY"]}" } : {}
+# gRPC would send even a loopback call to the proxy in https_proxy.
+REFEREE = V1::RefereeService::Stub.new(address, credentials, channel_args: { "grpc.enable_http_proxy" => loopback ? 0 : 1 })
+METADATA = key ? { "authorization" => "Bearer #{key}" } : {}
 
 # The step after a move. A refused move changes nothing, so the old step stays good.
 def play(step, update, move)

@@ -2,11 +2,20 @@
 # Plays every seat of a match at random, in JSON over HTTP: play.sh GAME [EXPANSION...]
 set -euo pipefail
 
+url=${TURNKEEPER_URL:-http://127.0.0.1:8080}
+key=${TURNKEEPER_API_KEY:-}
+if [[ $url =~ ^http://(localhost|127(\.[0-9]+){3}|\[::1\])(:[0-9]+)?(/|$) ]]; then
+  export no_proxy='*' # curl would send even a loopback call to the proxy in http_proxy.
+elif [[ $key && $url != https://* && ${TURNKEEPER_SEND_KEY_IN_CLEAR:-} != 1 ]]; then
+  echo "the API key would travel unencrypted; use an https:// URL or set TURNKEEPER_SEND_KEY_IN_CLEAR=1" >&2
+  exit 1
+fi
+
 # call METHOD, with the request on standard input. A refusal is {"code": ..., "message": ...}.
+# The key goes through a pipe, since other users can read a command's arguments.
 call() {
   curl --silent --show-error --data-binary @- --header 'content-type: application/json' \
-    ${TURNKEEPER_API_KEY:+--header "authorization: Bearer $TURNKEEPER_API_KEY"} \
-    "${TURNKEEPER_URL:-http://127.0.0.1:8080}/turnkeeper.v1.RefereeService/$1"
+    --header @<(echo "${key:+authorization: Bearer $key}") "$url/turnkeeper.v1.RefereeService/$1"
 }
 
 # The next request: the move given, or else a random one. Nothing once the match is over.
