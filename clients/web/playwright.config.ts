@@ -16,7 +16,9 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
-      args: ["--disable-gpu", "--disable-quic"],
+      // club.test stands for another machine, and is this one.
+      args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP club.test 127.0.0.1"],
+      ignoreDefaultArgs: ["--disable-back-forward-cache"],
     },
   },
 });

@@ -11,5 +11,5 @@ function remembered<T extends string>(name: string, choices: readonly T[], fallb
 }
 
 export const language = remembered("language", LANGUAGES, navigator.language.startsWith("ja") ? "ja" : "en");
-/** How long the table lingers on a bot's move. */
+/** How long the table pauses after a bot's move. */
 export const pace = remembered("pace", PACES, "normal");

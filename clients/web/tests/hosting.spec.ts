@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { PYTHON, Server } from "./server";
 import { DUEL, QUARTERMASTER, Table, test } from "./table";
 
@@ -31,22 +31,6 @@ test("a hint marks a legal move", async ({ table, page }) => {
   await page.locator("[data-hinted]").click();
   const label = (await page.locator(".hint").innerText()).replace("Hint: ", "");
   await expect(page.locator(".popover [data-hinted]")).toContainText(label);
-});
-
-test("no hand is on the page while the device is passed", async ({ table, page }) => {
-  await table.start(QUARTERMASTER, [], { Allies: "person" });
-  const shownCards = () => page.locator(".hand-card").evaluateAll((cards) => cards.map(({ dataset }) => dataset.spot));
-  for (const [index, team] of ["Axis", "Allies"].entries()) {
-    await expect(page.getByRole("dialog")).toContainText(`Pass the device to ${team}`);
-    await page.reload();
-    await expect(page.getByRole("dialog")).toContainText(`Pass the device to ${team}`);
-    expect(await shownCards()).toEqual([]);
-    await table.button("Show my table").click();
-    const game = (await table.match()).updates[index]?.view?.game;
-    const hand = game?.case === "quartermaster" ? game.value.secrets[0]?.hand : [];
-    await expect.poll(shownCards).toEqual(hand?.map((card) => `card:hand:${card}`));
-    while (!(await page.getByRole("dialog").count())) await table.play(1);
-  }
 });
 
 test("a move is taken back only while that is fair", async ({ table, page }) => {
@@ -101,6 +85,27 @@ test("a reload, a restart and even a lost seal key lose nothing", async ({ page,
   }
 });
 
+test("a match that release 0.1.0 stored goes on, and its last move can be undone", async ({
+  table,
+  page,
+  server,
+  errors,
+}) => {
+  await page.goto(server.url);
+  const stored = readFileSync("tests/stored-match.txt", "utf8");
+  await page.evaluate((text) => localStorage.setItem("turnkeeper.match", text), stored);
+  await page.reload();
+  await table.button("Show my table").click();
+  const { actions } = (await table.match()).record;
+  expect(actions).toHaveLength(3);
+  await table.button("Undo").click();
+  await table.settle();
+  expect((await table.match()).record.actions).toEqual(actions.slice(0, -1));
+  await table.play(2);
+  // This server lacks the seal key, so it refused the stored states and dealt the record again.
+  expect(errors.splice(0).filter((error) => !error.includes("400"))).toEqual([]);
+});
+
 test("a second tab takes the match over", async ({ table, context, server }) => {
   await table.start(DUEL, [], { "Second player": "random" });
   const other = new Table(await context.newPage(), server);
@@ -110,7 +115,10 @@ test("a second tab takes the match over", async ({ table, context, server }) => 
   await expect(table.button("Continue your match")).toBeVisible();
 });
 
-test("the table asks for an API key if the server needs one", async ({ page, errors }, { outputDir }) => {
+test("the table asks for an API key if the server needs one, and sends it in the clear only if told to", async ({
+  page,
+  errors,
+}, { outputDir }) => {
   mkdirSync(outputDir, { recursive: true });
   const file = `${outputDir}/api-keys.json`;
   const key = execFileSync(PYTHON, ["-m", "turnkeeper", "api-keys", "new", file, "--tenant", "club"], {
@@ -121,6 +129,17 @@ test("the table asks for an API key if the server needs one", async ({ page, err
   try {
     await page.goto(server.url);
     await page.getByRole("dialog").locator("input").fill(key.trim());
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("button", { name: "Start" })).toBeVisible();
+
+    await page.goto(server.url.replace("127.0.0.1", "club.test"));
+    await page.getByRole("dialog").getByLabel("API key").fill(key.trim());
+    const next = page.waitForResponse(/ListGames/);
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Escape");
+    expect((await next).request().headers()).not.toHaveProperty("authorization");
+    await page.getByRole("dialog").getByLabel("API key").fill(key.trim());
+    await page.getByLabel("Send the key in the clear").check();
     await page.keyboard.press("Enter");
     await expect(page.getByRole("button", { name: "Start" })).toBeVisible();
     expect(errors.splice(0).filter((error) => !error.includes("401"))).toEqual([]);

@@ -30,13 +30,14 @@ test("a record is saved, stepped through and played on", async ({ table, page })
   expect((await table.match()).record.actions).toEqual(record.actions.slice(0, -1));
 });
 
-test("the end of a record names the winner", async ({ page, server }) => {
+test("the end of a record names the winner, and says if no digest confirms that", async ({ page, server }) => {
   await page.goto(server.url);
   const actions = [{ seat: "axis", moves: ["resign"] }];
   await open(page, JSON.stringify({ setup: { game: "quartermaster", players: 2 }, seed: "s", actions }));
   await expect(page.locator("output")).toHaveText("0 / 1");
   await page.keyboard.press("End");
   await expect(page.locator(".stepper")).toContainText("Allies");
+  await expect(page.getByRole("alert")).toContainText("unconfirmed");
 });
 
 test("a bad record is explained, and its text stays text", async ({ page, server }) => {

@@ -8,7 +8,7 @@ import { messageOf, pause, referee } from "./referee";
 import { PERSON, store, type SavedMatch } from "./storage";
 
 const THINKING_MILLISECONDS = 700;
-const LINGER_MILLISECONDS = { slow: 1400, normal: 500, instant: 0 };
+const PAUSE_MILLISECONDS = { slow: 1400, normal: 500, instant: 0 };
 const MOST_CHECKPOINTS = 30;
 
 const declines = (move: string) => move === "pass" || move === "done";
@@ -35,7 +35,7 @@ export class Match {
   /** Passing for people would tell an opponent at the same screen that they held nothing. */
   private readonly passesForPeople: boolean;
   /** The viewers whose logs reach back to the deal. */
-  private recalled = new Set<string>();
+  private filled = new Set<string>();
   private work = new AbortController();
 
   constructor(saved: SavedMatch) {
@@ -49,7 +49,7 @@ export class Match {
   /** Shows the match as it stands, in the current language, and carries on with it. */
   open() {
     this.logs.value = new Map();
-    this.recalled = new Set();
+    this.filled = new Set();
     this.run((stop) => this.observe(this.saved.value, stop));
   }
 
@@ -93,7 +93,7 @@ export class Match {
       this.decision.value = this.decisionOf(this.awaited.value);
       this.awaited.value = "";
     });
-    void this.recall();
+    void this.fillLog();
   }
 
   /** Drops whatever is under way, does a job, and goes on until a person must decide. */
@@ -119,7 +119,7 @@ export class Match {
       if (!decision) {
         const move = await this.suggest(seat, this.saved.value.players[seat]);
         await this.apply(seat, move, stop);
-        await this.linger(move);
+        await this.pauseAfter(move);
       } else if (this.passesForPeople && decision.moves.every(({ id }) => declines(id))) {
         await this.apply(seat, decision.defaultMove, stop);
       } else {
@@ -130,9 +130,9 @@ export class Match {
     this.busy.value = false;
   }
 
-  private async linger(move: string) {
+  private async pauseAfter(move: string) {
     const botIsNext = this.step.value?.waitingFor.some((seat) => (this.decisionOf(seat)?.moves.length ?? 0) < 2);
-    const milliseconds = LINGER_MILLISECONDS[pace.value];
+    const milliseconds = PAUSE_MILLISECONDS[pace.value];
     if (milliseconds && botIsNext && !declines(move)) await pause(milliseconds);
   }
 
@@ -143,7 +143,7 @@ export class Match {
       this.viewer.value = passing ? SPECTATOR : seat;
       this.decision.value = passing ? undefined : this.decisionOf(seat);
     });
-    void this.recall();
+    void this.fillLog();
   }
 
   private decisionOf(seat: string): Decision | undefined {
@@ -180,7 +180,7 @@ export class Match {
     const { step } = await observe(saved.state).catch(async () => observe(await stateAfter(saved.record)));
     stop.throwIfAborted();
     if (step) this.show(step, saved);
-    void this.recall();
+    void this.fillLog();
   }
 
   private show(step: Step, saved: SavedMatch) {
@@ -201,15 +201,15 @@ export class Match {
   }
 
   /** Fills in the viewer's log from the record, for the actions played before this page saw the match. */
-  private async recall() {
-    const { recalled } = this;
+  private async fillLog() {
+    const { filled } = this;
     const viewer = this.viewer.value;
-    if (recalled.has(viewer)) return;
-    recalled.add(viewer);
+    if (filled.has(viewer)) return;
+    filled.add(viewer);
     const { record } = this.saved.value;
     try {
       const { steps } = await replay(record, viewer);
-      if (recalled !== this.recalled) return;
+      if (filled !== this.filled) return;
       // An undo may have taken back some of those actions meanwhile.
       const now = this.saved.value.record.actions;
       const past = steps.filter((_, count) => now[count - 1] === record.actions[count - 1]);

@@ -36,7 +36,8 @@ export async function replay(record: MatchRecord, viewer: string): Promise<{ ste
     const reply = await referee.verifyMatch({ record, audience, firstStep: steps.length });
     steps.push(...reply.steps);
     if (reply.nextStep) continue;
-    return { steps, fault: reply.error ? words().invalidRecord(reply.legalActions, reply.error.message) : "" };
+    if (reply.error) return { steps, fault: words().invalidRecord(reply.legalActions, reply.error.message) };
+    return { steps, fault: reply.outcome && !record.digest.trim() ? words().unconfirmed : "" };
   }
 }
 
@@ -44,6 +45,9 @@ export async function replay(record: MatchRecord, viewer: string): Promise<{ ste
 export async function stateAfter({ setup, seed, salts, actions }: MatchRecord): Promise<Uint8Array> {
   const audience = { viewers: [SPECTATOR], movesOnly: true };
   let { step } = await referee.createMatch({ setup, seed, salts, audience });
-  for (const action of actions) ({ step } = await referee.apply({ state: step?.state, action, audience }));
+  // Without the decision ids, which may be those of another release.
+  for (const { seat, moves } of actions) {
+    ({ step } = await referee.apply({ state: step?.state, action: { seat, moves }, audience }));
+  }
   return step?.state ?? new Uint8Array();
 }

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { MatchRecord } from "../gen/turnkeeper/v1/referee_pb";
-import { needsApiKey, offline, setApiKey } from "../host/referee";
+import { needsApiKey, offline } from "../host/referee";
 import { MATCH_KEY, stored, type SavedMatch } from "../host/storage";
-import { Dialog } from "../table/Dialog";
 import { words } from "../words";
+import { ApiKey } from "./ApiKey";
 import { Lobby } from "./Lobby";
 import { Play } from "./Play";
 import { Replay } from "./Replay";
@@ -42,17 +42,5 @@ export function App() {
       )}
       {needsApiKey.value && <ApiKey />}
     </>
-  );
-}
-
-function ApiKey() {
-  const [key, setKey] = useState("");
-  return (
-    <Dialog title={words().apiKey} onClose={() => setApiKey(key)}>
-      <form method="dialog" class="actions">
-        <input type="password" aria-label={words().apiKey} onInput={(event) => setKey(event.currentTarget.value)} />
-        <button class="primary">{words().ok}</button>
-      </form>
-    </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { Match } from "../host/match";
 import { download, SPECTATOR } from "../host/records";
 import type { SavedMatch } from "../host/storage";
 import { language, pace, PACES } from "../preferences";
+import { Cover } from "../table/Cover";
 import { Dialog } from "../table/Dialog";
 import { classes, type Game } from "../table/game";
 import { useKeyboard } from "../table/keyboard";
@@ -45,6 +46,7 @@ function Table({ match, game, go }: { match: Match; game: Game; go: Go }) {
   const { record, checkpoints } = match.saved.value;
   const seats = record.setup?.seats ?? [];
   const viewer = match.viewer.value;
+  const awaited = match.awaited.value;
   const update = match.update.value;
   const outcome = update?.outcome;
   const decision = match.decision.value;
@@ -58,7 +60,7 @@ function Table({ match, game, go }: { match: Match; game: Game; go: Go }) {
   );
   useKeyboard(picker);
   useLayoutEffect(() => match.hint.subscribe((move) => (picker.hint.value = move)), [match, picker]);
-  useLayoutEffect(() => setSheet(outcome && "score"), [outcome?.digest]);
+  useLayoutEffect(() => setSheet(outcome && "score"), [outcome?.digest, awaited]);
 
   const nameOf = (...ids: string[]) =>
     seats
@@ -118,13 +120,7 @@ function Table({ match, game, go }: { match: Match; game: Game; go: Go }) {
         {update?.view && game.draw({ view: update.view, viewer, decision, prompt, log })}
         {!sheet && <Popover />}
       </div>
-      {match.awaited.value && (
-        <Dialog title={words().passTo(nameOf(match.awaited.value))} onClose={() => match.uncover()}>
-          <form method="dialog" class="actions">
-            <button class="primary large">{words().uncover}</button>
-          </form>
-        </Dialog>
-      )}
+      {awaited && <Cover key={awaited} seat={nameOf(awaited)} onLift={() => match.uncover()} />}
       {sheet === "moves" && decision && (
         <Dialog title={decision.prompt} onClose={close}>
           <MoveButtons moves={decision.moves} numbered />

@@ -3,16 +3,19 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   title: string;
-  onClose: () => void;
+  /** Without it the dialog cannot be dismissed, and the focus starts on its title and not on a button. */
+  onClose?: () => void;
   children: ComponentChildren;
 }
 
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const open = () => dialog.current?.showModal();
+  useLayoutEffect(open, []);
+  // Browsers do not let a page refuse Escape or a phone's Back for good, so such a dialog opens again.
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
-      <h2>{title}</h2>
+    <dialog ref={dialog} aria-label={title} onClose={onClose ?? open}>
+      <h2 tabindex={onClose ? undefined : -1}>{title}</h2>
       {children}
     </dialog>
   );

@@ -9,6 +9,14 @@ function cycle(selector: string, step: number) {
   stops.at(here < 0 ? Math.min(step, 0) : (here + step) % stops.length)?.focus();
 }
 
+/** A key that is held down may go on moving the focus, but must not go on choosing. */
+function ignoreHeld(event: KeyboardEvent) {
+  const chooses = event.key === "Enter" || event.key.length === 1;
+  if (!event.repeat || !chooses || event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /** Arrows go through what is offered, Escape backs out, and any other key presses the button that names it. */
 export function useKeyboard(picker: Picker) {
   useLayoutEffect(() => {
@@ -33,7 +41,11 @@ export function useKeyboard(picker: Picker) {
       }
       event.preventDefault();
     };
+    addEventListener("keydown", ignoreHeld, true);
     addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
+    return () => {
+      removeEventListener("keydown", ignoreHeld, true);
+      removeEventListener("keydown", listen);
+    };
   }, [picker]);
 }
