@@ -25,6 +25,7 @@ def reply_to(request, context=None):
 
 def answer_call(rpc):
     rpc.read(lambda event: rpc.finish(reply_to(core.message_in(event)), core.ignore))
+    return True
 
 
 def answer_stream(rpc):
@@ -37,6 +38,7 @@ def answer_stream(rpc):
 
     rpc.send_headers()
     rpc.read(received)
+    return True
 
 
 def poll_forever(server):

@@ -50,6 +50,7 @@ def corpus():
     good = defaultdict(list, ListGames=[pb.ListGamesRequest()])
     for setup in VARIANTS.values():
         good["GetCatalog"].append(pb.GetCatalogRequest(setup=setup_message(setup), language="ja"))
+        good["CheckSetup"].append(pb.CheckSetupRequest(setup=setup_message(setup)))
         good["CreateMatch"].append(pb.CreateMatchRequest(setup=setup_message(setup), seed=FAIR_SEED, salts=["salt"]))
         record, kinds = begin_record(setup, f"{FAIR_SEED} fuzz", []), Counter()
         for match, seat, move_id in decisions(setup, "fuzz"):

@@ -13,7 +13,7 @@ from turnkeeper.service.dispatcher import BOT, QUICK, SLOW, STREAM_METHOD, Dispa
 from turnkeeper.service.settings import Settings
 
 _MIB: Final = 1 << 20
-_MOST_SLOW_CALLS: Final = 512
+_MOST_SLOW_CALLS: Final = 256
 _SLOW_WAIT_FACTOR: Final = 3
 # What each limit tells a caller. The names are the values of the label `limit`.
 _REFUSALS: Final = {
@@ -115,7 +115,7 @@ class Admission:
         slow = min(max(calls // 4, 1), _MOST_SLOW_CALLS)
         self.dispatcher: Final = dispatcher
         self.quick: Final = CallClass(calls, 16 * _MIB, 16 * _MIB, wait)
-        self.slow: Final = CallClass(slow, 32 * _MIB, 48 * _MIB, _SLOW_WAIT_FACTOR * wait)
+        self.slow: Final = CallClass(slow, 32 * _MIB, 40 * _MIB, _SLOW_WAIT_FACTOR * wait)
         # These are so few, and their messages so small, that their number is the limit that counts.
         self.bots: Final = CallClass(bots, bots * _MIB, bots * _MIB, wait)
         self.streams: Final = CallClass(streams, streams * _MIB, streams * _MIB, wait)
@@ -133,13 +133,16 @@ class Admission:
         for limits in self.classes:
             limits.calls.shared = limits.requests.shared = limits.replies.shared = count > 1
 
+    def class_of(self, method: str) -> CallClass:
+        return self._by_method[method]
+
     def admit(self, call: Call, over_http: bool = False) -> Ticket:
         """Judges a call by its headers alone. Raises a Refusal, already recorded."""
         try:
             self.dispatcher.authenticate(call)
         except Exception as error:
             raise self.dispatcher.recorder.failed(call, error) from None
-        limits, connections = self._by_method[call.method], self._connections if over_http else None
+        limits, connections = self.class_of(call.method), self._connections if over_http else None
         if limits.calls.room(call.tenant) < 1 or (connections is not None and connections.room(call.tenant) < 1):
             raise self.overloaded(call, "calls")
         return Ticket(call, limits, connections)

@@ -40,7 +40,7 @@ class Settings:
     allow_origin: tuple[str, ...] = ()
     allow_host: tuple[str, ...] = ()
     web_root: Path | None = None
-    max_in_flight: int = 8192
+    max_in_flight: int = 4096
     max_wait: float = 2.0
     max_connections: int = 2048
     max_streams: int = 64

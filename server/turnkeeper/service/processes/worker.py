@@ -60,7 +60,7 @@ class Worker:
         self._unary_classes = (self._admission.quick, self._admission.slow, self._admission.bots)
         self._refresh_keys()
         self._http = HttpPort(self._admission, self.health, settings).server
-        self._grpc = GrpcPort(self._admission, self.health, settings)
+        self._grpc = GrpcPort(self._admission, self.health, settings, self._http.connections)
         gc.freeze()  # The cards and tables last as long as the process, so collections need not visit them.
         self._cpu_by_second = deque([(time.monotonic(), time.process_time())], _SATURATION_SECONDS)
         threading.Thread(target=self._keep_house, name="housekeeping", daemon=True).start()

@@ -51,6 +51,7 @@ class Connect:
         self._slow_thread = ThreadPoolExecutor(1, "slow")
         self._bot_threads = ThreadPoolExecutor(admission.bots.calls.limit, "call")
         self._turn_is_due = False
+        self._timer: asyncio.TimerHandle | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         name, headers = scope["path"].removeprefix(PATH), _headers_of(scope)
@@ -73,6 +74,13 @@ class Connect:
             if ticket.limits is self._admission.slow:  # Another may be waiting for its memory.
                 self.wake()
 
+    def submit(self, job: Job) -> None:
+        """A call that comes alone is answered at once. Those that come with it wait for the next turn."""
+        self.scheduler.submit(job)
+        if not self._turn_is_due:
+            self.scheduler.take_turn()
+            self.wake()
+
     def wake(self) -> None:
         """Gives the scheduler a turn, after the connections that are ready have had theirs."""
         if not self._turn_is_due:
@@ -82,9 +90,12 @@ class Connect:
     def _take_turn(self) -> None:
         self._turn_is_due = False
         delay = self.scheduler.take_turn()
-        if delay < inf:
-            self._turn_is_due = True
-            asyncio.get_running_loop().call_later(delay, self._take_turn)
+        if delay == 0:
+            self.wake()
+        elif delay < inf:
+            if self._timer is not None:
+                self._timer.cancel()
+            self._timer = asyncio.get_running_loop().call_later(delay, self.wake)
 
     def _misuse(self, http_method: str, name: str, headers: dict[str, str]) -> Response | None:
         """The answer to a request that is not a call that we know how to read."""
@@ -120,23 +131,19 @@ class _HttpJob(Job):
         self._body = b""  # The request's, and then the reply's.
         self._gzipped_reply = False
         self._refusal: Refusal | None = None
-        self._reading: asyncio.Timeout | None = None
+        self._reading = True
         self._answered = asyncio.get_running_loop().create_future()
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._connection.claim(self._cancel)
         try:
             self._read_deadline()
-            async with asyncio.timeout(None) as self._reading:
-                await self._read_body(receive)
+            await self._read_body(receive)
         except Refusal as refusal:
-            self._refusal = self._refusal or self._dispatcher.recorder.failed(self.call, refusal)
-        except TimeoutError:
-            pass  # `refuse` ended the read.
-        self._reading = None
+            self._refusal = self._dispatcher.recorder.failed(self.call, refusal)
+        self._reading = False
         if self._refusal is None:
-            self.scheduler.submit(self)
-            self._port.wake()
+            self._port.submit(self)
             await self._answered
         if self._refusal is None:
             await self._write_reply(send)
@@ -172,10 +179,10 @@ class _HttpJob(Job):
 
     def refuse(self, refusal: Refusal) -> None:
         self._refusal, self._body = refusal, b""
-        if self._reading is None:
-            self.send()
+        if self._reading:
+            self._connection.interrupt_read()
         else:
-            self._reading.reschedule(0)
+            self.send()
 
     def abort(self) -> None:
         self._connection.abort()
@@ -194,6 +201,8 @@ class _HttpJob(Job):
         self.expect_request()
         while True:
             message = await receive()
+            if self._refusal is not None:
+                return
             if message["type"] == "http.disconnect":
                 raise self.call.interruption()
             pieces = len(body) // _PIECE_BYTES

@@ -27,14 +27,14 @@ class GrpcCalls:
         self._admission: Final = admission
         self._bot_threads: Final = ThreadPoolExecutor(admission.bots.calls.limit, "call")
 
-    def arrive(self, method: str, rpc: Rpc) -> None:
-        """Admits a call or turns it away, before its request is read."""
+    def arrive(self, method: str, rpc: Rpc) -> bool:
+        """Admits a call or turns it away, before its request is read. False for a quick call that found no room."""
         call, admission = Call(method, rpc.headers, rpc.deadline), self._admission
         try:
             ticket = admission.admit(call)
         except Refusal as refusal:
             fail(rpc, refusal, ignore)
-            return
+            return not (isinstance(refusal, Overloaded) and admission.class_of(method) is admission.quick)
         job: _GrpcJob
         if ticket.limits is admission.quick:
             job = _Unary(self.scheduler, call, ticket, rpc)
@@ -49,6 +49,11 @@ class GrpcCalls:
             self.scheduler.read_when_there_is_room(job)
         else:
             job.read()
+        return True
+
+    def busy_ports(self) -> set[int]:
+        """The callers' ports of the connections that have a call in flight."""
+        return {job.rpc.peer_port() for job in self.scheduler.jobs if isinstance(job, _GrpcJob)}
 
     def end_streams(self) -> None:
         for job in list(self.scheduler.jobs):

@@ -95,6 +95,11 @@ class Rpc:
         trailers = None if details is None else (("grpc-status-details-bin", details),)
         self._end(self._headers(), _SendStatus(trailers, code, message.encode(), 0), done)
 
+    def peer_port(self) -> int:
+        """0 if it is no longer known."""
+        port: bytes = self._call.peer().rpartition(b":")[2]
+        return int(port) if port.isdigit() else 0
+
     def cancel(self) -> None:
         """Resets the stream, which ends every operation that is under way."""
         self._call.cancel()
@@ -116,11 +121,15 @@ class Rpc:
 class CoreServer:
     """Drives a `grpc.Server` that has its ports and is never started itself. Once started, it is for one thread."""
 
-    def __init__(self, server: grpc.Server, handlers: dict[str, Callable[[Rpc], None]]) -> None:
-        """`handlers` has a callback for each method's path."""
+    def __init__(self, server: grpc.Server, handlers: dict[str, Callable[[Rpc], bool]]) -> None:
+        """`handlers` has a callback for each method's path.
+
+        One that returns False leaves room for one arrival fewer, until `listen_again` restores it.
+        """
         state = vars(server)["_state"]
         self._server: Final[Any] = state.server
         self._queue: Final[Any] = state.completion_queue
+        self.resting: Final[list[_Listener]] = []
         self.stopping = False
         self.stopped = False
         for path in handlers:
@@ -148,6 +157,10 @@ class CoreServer:
             while (events < enough_events or monotonic() < until) and self.poll(0.0):
                 events += 1
 
+    def listen_again(self, most: int) -> None:
+        for _ in range(min(most, len(self.resting))):
+            self.resting.pop(0).listen()
+
     def request_call(self, path: str | None, done: Callback) -> None:
         """With None, a call of any method that has no handler."""
         if self.stopping:
@@ -172,7 +185,7 @@ class CoreServer:
 
 @final
 class _Listener:
-    def __init__(self, server: CoreServer, path: str | None, handler: Callable[[Rpc], None]) -> None:
+    def __init__(self, server: CoreServer, path: str | None, handler: Callable[[Rpc], bool]) -> None:
         self._server: Final = server
         self._path: Final = path
         self._handler: Final = handler
@@ -181,10 +194,14 @@ class _Listener:
         self._server.request_call(self._path, self._arrived)
 
     def _arrived(self, event: Any) -> None:
-        if event.success:
-            self._handler(Rpc(event))
+        if not event.success:  # The server is stopping.
+            return
+        if self._handler(Rpc(event)):
             self.listen()
+        else:
+            self._server.resting.append(self)
 
 
-def _unimplemented(rpc: Rpc) -> None:
+def _unimplemented(rpc: Rpc) -> bool:
     rpc.fail(grpc.StatusCode.UNIMPLEMENTED.value[0], "there is no such method", None, ignore)
+    return True

@@ -2,6 +2,7 @@
 
 import math
 import threading
+from collections.abc import Sized
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from time import monotonic
@@ -13,19 +14,27 @@ from turnkeeper.service.dispatcher import LARGE_REQUEST, SERVICE
 from turnkeeper.service.health import Health
 from turnkeeper.service.settings import GRACE_SECONDS, IDLE_SECONDS, TICK_SECONDS, Settings, StartError
 from turnkeeper.service.transport.grpc_calls import GrpcCalls
+from turnkeeper.service.transport.grpc_connections import close_quietest
 from turnkeeper.service.transport.grpc_core import CoreServer
 from turnkeeper.service.transport.grpc_standard import StandardServices
+from turnkeeper.service.transport.scheduler import REFUSALS_PER_RUN
 
-_CALLS_PER_CONNECTION = 1024
-_MOST_UNSEEN_CALLS = 8192
-# A call makes three events, so this takes calls in a little faster than a run of the scheduler answers them.
-_EVENTS_PER_TURN = 128
+# With the default for streams, 32 flooding connections fit in the calls admitted and unseen, and none is lost.
+_CALLS_PER_CONNECTION = 224
+# For each method. The core takes about 18 KB for a call, whether we have seen it or not.
+_MOST_UNSEEN_CALLS = 6144
+# A call makes three events, so this takes a burst in several times faster than the scheduler answers it.
+_EVENTS_PER_TURN = 512
+_TICKS_PER_CONNECTION_CHECK = 5
 # After the last call, how long a stopping server waits for callers to close their connections.
 _LINGER_SECONDS = 1
 
 
 class GrpcPort:
-    def __init__(self, admission: Admission, health: Health, settings: Settings) -> None:
+    def __init__(self, admission: Admission, health: Health, settings: Settings, http_connections: Sized) -> None:
+        self._settings = settings
+        self._http_connections = http_connections
+        self._ticks = 0
         self._health = health
         self._calls = GrpcCalls(admission)
         self._standard = StandardServices(health)
@@ -45,7 +54,7 @@ class GrpcPort:
         self._thread.join(self._stop_by + _LINGER_SECONDS - monotonic())
 
     def _serve(self) -> None:
-        core, take_turn = self._core, self._calls.scheduler.take_turn
+        core, scheduler = self._core, self._calls.scheduler
         next_tick = delay = worked = 0.0
         while not core.stopped:
             core.poll_all(min(delay, TICK_SECONDS), _EVENTS_PER_TURN, worked)
@@ -53,15 +62,25 @@ class GrpcPort:
             if started >= next_tick:
                 next_tick = started + TICK_SECONDS
                 self._tick()
-            delay = take_turn()
+            delay = scheduler.take_turn()
+            if core.resting:  # Meanwhile the rest of a flood waits in the core, and then at its callers.
+                core.listen_again(REFUSALS_PER_RUN if scheduler.backlogged else len(core.resting))
             worked = monotonic() - started
 
     def _tick(self) -> None:
         self._health.beat("grpc")
         self._calls.scheduler.end_stalled()
         self._standard.tick()
+        self._ticks += 1
+        if self._ticks % _TICKS_PER_CONNECTION_CHECK == 0:
+            self._make_room_for_connections()
         if self._stop_by < math.inf:
             self._go_on_stopping()
+
+    def _make_room_for_connections(self) -> None:
+        keep = self._settings.max_connections * 7 // 8
+        for _ in range(close_quietest(self._settings.port, keep, len(self._http_connections), self._calls.busy_ports)):
+            self._calls.scheduler.admission.dispatcher.recorder.limit_hit("connections")
 
     def _go_on_stopping(self) -> None:
         if not self._core.stopping:
@@ -87,7 +106,7 @@ def _options(settings: Settings) -> list[tuple[str, int]]:
         # The last resort, when calls come faster than we can even look at them: the core answers CANCELLED.
         "grpc.server.max_pending_requests": _MOST_UNSEEN_CALLS,
         "grpc.server.max_pending_requests_hard_limit": _MOST_UNSEEN_CALLS,
-        "grpc.server_max_unrequested_time_in_server": math.ceil(2 * settings.max_wait),
+        "grpc.server_max_unrequested_time_in_server": math.ceil(5 * settings.max_wait),
         "grpc.max_allowed_incoming_connections": settings.max_connections,
         "grpc.server_handshake_timeout_ms": 5_000,
         "grpc.max_connection_idle_ms": IDLE_SECONDS * 1000,

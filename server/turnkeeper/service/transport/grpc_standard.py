@@ -56,7 +56,7 @@ class StandardServices:
         self._watches = _OpenCalls(1024)
         self._reflections = _OpenCalls(64)
         self._told: dict[Rpc, bool] = {}  # What each watch was last told, if it is not being written to.
-        self.handlers: dict[str, Callable[[Rpc], None]] = {
+        self.handlers: dict[str, Callable[[Rpc], bool]] = {
             f"/{_HEALTH}/Check": partial(self._read, HealthCheckRequest, self._check),
             f"/{_HEALTH}/Watch": partial(self._read, HealthCheckRequest, self._watch),
             f"/{reflection.SERVICE_NAME}/ServerReflectionInfo": partial(
@@ -76,9 +76,10 @@ class StandardServices:
             for rpc in list(calls.until):
                 calls.end(rpc, grpc.StatusCode.UNAVAILABLE, "this replica is shutting down")
 
-    def _read(self, request_type: type[Request], answer: Callable[[Rpc, Request], None], rpc: Rpc) -> None:
+    def _read(self, request_type: type[Request], answer: Callable[[Rpc, Request], None], rpc: Rpc) -> bool:
         self._unread.add(rpc, STALL_SECONDS)
         rpc.read(partial(_received, self._unread, rpc, request_type, answer))
+        return True
 
     def _check(self, rpc: Rpc, request: HealthCheckRequest) -> None:
         if request.service in ("", SERVICE):

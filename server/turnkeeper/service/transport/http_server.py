@@ -122,6 +122,10 @@ class Connection(HttpToolsProtocol):
         if self not in self._owner.connections:
             on_lost()
 
+    def interrupt_read(self) -> None:
+        """Makes the application's `receive` return now, with what has arrived so far."""
+        self.cycle.message_event.set()
+
     def abort(self) -> None:
         self._forget()
         if self.transport is None:

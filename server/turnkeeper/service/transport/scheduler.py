@@ -7,6 +7,7 @@ the queue is the time waited. Each port has a scheduler, which only that port's 
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections import deque
 from math import inf
 from time import monotonic
 from typing import Final, final
@@ -23,6 +24,8 @@ from turnkeeper.service.settings import STALL_SECONDS
 # Quick calls are worked on in a run, and then their replies are sent in a run. Switching between the rules and the
 # transport for each call would empty the processor's caches, and triple the cost of the rules.
 _LONGEST_RUN: Final = 32
+# A refusal costs most of what an answer does. So while there is a backlog, only so many go with each run of answers.
+REFUSALS_PER_RUN: Final = 4
 _REPLY_SECONDS_PER_BYTE: Final = 2 / (1 << 20)
 _PAUSE_SECONDS: Final = 0.002
 _LONGEST_SLOW_CALL_SECONDS: Final = 60
@@ -76,8 +79,10 @@ class Scheduler:
     def __init__(self, admission: Admission) -> None:
         self.admission: Final = admission
         self.jobs: Final[set[Job]] = set()
+        self.backlogged = False  # The last turn had a whole run of quick calls.
         self._unread: Final[FairQueue[Job]] = FairQueue()
         self._quick: Final[FairQueue[Job]] = FairQueue()
+        self._overdue: Final[deque[Job]] = deque()  # Quick calls that are yet to be refused.
         self._slow: Final[FairQueue[Job]] = FairQueue()
         self._slow_started = inf  # Slow calls run one at a time.
         self._slow_paused_until = 0.0
@@ -104,9 +109,11 @@ class Scheduler:
 
     def take_turn(self) -> float:
         """Does a little of the waiting work. Returns the seconds until the next turn, if nothing happens before."""
-        delay = inf
-        if self._quick.size and self._run_quick():
-            delay = 0.0
+        self.backlogged = self._quick.size > 0 and self._run_quick()
+        if self._overdue:
+            for _ in range(min(len(self._overdue), REFUSALS_PER_RUN if self.backlogged else _LONGEST_RUN)):
+                self._refuse_overdue(self._overdue.popleft())
+        delay = 0.0 if self.backlogged or self._overdue else inf
         if self._unread.size:
             self._start_reads()
         if self._slow.size and self._slow_started == inf:
@@ -138,20 +145,21 @@ class Scheduler:
     def _run_quick(self) -> bool:
         """Whether more may be ready."""
         run: list[Job] = []
-        taken = 0
-        while taken < _LONGEST_RUN:
+        now = monotonic()
+        while len(run) < _LONGEST_RUN:
             job = self._quick.pop(_may_run)
             if job is None:
                 break
-            taken += 1
             self.admission.quick_calls_waiting -= 1
-            if self._is_in_time(job):
+            if job.wait_until > now:
                 run.append(job)
+            else:
+                self._overdue.append(job)
         for job in run:
             job.work()
         for job in run:
             job.send()
-        return taken == _LONGEST_RUN
+        return len(run) == _LONGEST_RUN
 
     def _start_reads(self) -> None:
         while (job := self._unread.pop(_may_read)) is not None:
@@ -178,8 +186,11 @@ class Scheduler:
         """Refuses a job that has waited too long."""
         job.patience = job.wait_until - monotonic()
         if job.patience <= 0:
-            job.refuse(self.admission.overloaded(job.call, "wait"))
+            self._refuse_overdue(job)
         return job.patience > 0
+
+    def _refuse_overdue(self, job: Job) -> None:
+        job.refuse(self.admission.overloaded(job.call, "wait"))
 
 
 def _may_read(job: Job) -> bool:
