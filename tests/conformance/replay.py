@@ -4,18 +4,18 @@ from turnkeeper.engine.bits import count, lowest, members
 from turnkeeper.engine.chance import ScriptedChance
 from turnkeeper.engine.outcome import NO_TEAM
 from turnkeeper.engine.setups import make_setup
-from turnkeeper.games.duel import moves
-from turnkeeper.games.duel.agora.components import CHAMBERS, CONSPIRACY_IDS, DECREE_IDS
-from turnkeeper.games.duel.agora.state import agora_of
-from turnkeeper.games.duel.cards import CARD_IDS, CARDS
-from turnkeeper.games.duel.components import AGORA, MILITARY_TOKEN_POSITIONS, NONE, PANTHEON, PURPLE, SEAT_IDS
+from turnkeeper.games.duel.components.agora import CHAMBERS, CONSPIRACY_IDS, DECREE_IDS
+from turnkeeper.games.duel.components.basics import AGORA, MILITARY_TOKEN_POSITIONS, NONE, PANTHEON, PURPLE, SEAT_IDS
+from turnkeeper.games.duel.components.cards import CARD_IDS, CARDS
+from turnkeeper.games.duel.components.pantheon import DIVINITY_IDS, TOKEN_IDS
+from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.wonders import WONDER_IDS
+from turnkeeper.games.duel.expansions.agora.state import agora_of
+from turnkeeper.games.duel.expansions.pantheon.state import pantheon_of
 from turnkeeper.games.duel.game import GAME
-from turnkeeper.games.duel.pantheon.components import DIVINITY_IDS, TOKEN_IDS
-from turnkeeper.games.duel.pantheon.state import pantheon_of
-from turnkeeper.games.duel.prices import total
-from turnkeeper.games.duel.progress import PROGRESS_IDS
-from turnkeeper.games.duel.turn import move_price
-from turnkeeper.games.duel.wonders import WONDER_IDS
+from turnkeeper.games.duel.model import moves
+from turnkeeper.games.duel.rules.prices import total
+from turnkeeper.games.duel.rules.turn import move_price
 
 
 class Mismatch(Exception):

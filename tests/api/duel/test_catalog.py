@@ -8,9 +8,9 @@ import pytest
 from tests.support.duel import DUELS
 from turnkeeper.api.duel.codec import CODEC
 from turnkeeper.api.duel.facts import TEXTS
-from turnkeeper.games.duel.events import EVENT_IDS
-from turnkeeper.games.duel.frames import KINDS
-from turnkeeper.games.duel.moves import VERBS
+from turnkeeper.games.duel.model.events import EVENT_IDS
+from turnkeeper.games.duel.model.frames import KINDS
+from turnkeeper.games.duel.model.moves import VERBS
 from turnkeeper.v1 import duel_pb2 as pb
 
 LISTS = ("cards", "wonders", "progress_tokens", "military_tokens", "conspiracies", "decrees", "divinities")

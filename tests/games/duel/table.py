@@ -6,19 +6,20 @@ from turnkeeper.engine.chance import ScriptedChance
 from turnkeeper.engine.moves import find_move
 from turnkeeper.engine.packing import Reader
 from turnkeeper.engine.setups import make_setup
-from turnkeeper.games.duel import frames, prices
-from turnkeeper.games.duel.agora.components import CONSPIRACY_IDS, DECREE_IDS
-from turnkeeper.games.duel.agora.state import Held, agora_of
-from turnkeeper.games.duel.cards import CARD_IDS
-from turnkeeper.games.duel.causes import CAUSES
-from turnkeeper.games.duel.components import MILITARY_TOKEN_POSITIONS, MYTHOLOGY_IDS, NONE, mask_of, replaced
-from turnkeeper.games.duel.deal import lay_out
-from turnkeeper.games.duel.events import EVENT_IDS
+from turnkeeper.games.duel.components.agora import CONSPIRACY_IDS, DECREE_IDS
+from turnkeeper.games.duel.components.basics import MILITARY_TOKEN_POSITIONS, MYTHOLOGY_IDS, NONE, mask_of, replaced
+from turnkeeper.games.duel.components.cards import CARD_IDS
+from turnkeeper.games.duel.components.pantheon import DIVINITY_IDS, OFFERING_IDS, TOKEN_IDS, mythology_of
+from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.wonders import WONDER_IDS
+from turnkeeper.games.duel.expansions.agora.state import Held, agora_of
+from turnkeeper.games.duel.expansions.pantheon.state import pantheon_of, token_slots
 from turnkeeper.games.duel.game import GAME
-from turnkeeper.games.duel.pantheon.components import DIVINITY_IDS, OFFERING_IDS, TOKEN_IDS, mythology_of
-from turnkeeper.games.duel.pantheon.state import pantheon_of, token_slots
-from turnkeeper.games.duel.progress import PROGRESS_IDS
-from turnkeeper.games.duel.wonders import WONDER_IDS
+from turnkeeper.games.duel.model import frames
+from turnkeeper.games.duel.model.causes import CAUSES
+from turnkeeper.games.duel.model.events import EVENT_IDS
+from turnkeeper.games.duel.rules import prices
+from turnkeeper.games.duel.rules.opening import lay_out
 
 YOU, THEM = 0, 1
 FILLER = "glass_blower"

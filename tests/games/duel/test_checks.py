@@ -7,10 +7,10 @@ from turnkeeper.engine.bits import lowest
 from turnkeeper.engine.chance import chance_from
 from turnkeeper.engine.errors import BadPosition
 from turnkeeper.engine.setups import make_setup
-from turnkeeper.games.duel import frames
-from turnkeeper.games.duel.agora.state import agora_of
+from turnkeeper.games.duel.expansions.agora.state import agora_of
+from turnkeeper.games.duel.expansions.pantheon.state import pantheon_of
 from turnkeeper.games.duel.game import GAME
-from turnkeeper.games.duel.pantheon.state import pantheon_of
+from turnkeeper.games.duel.model import frames
 
 
 def first_turn():

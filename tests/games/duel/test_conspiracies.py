@@ -5,11 +5,11 @@ import pytest
 from tests.games.duel.table import FIVE_SYMBOLS, THEM, YOU, Table
 from turnkeeper.engine.events import EVERYONE
 from turnkeeper.engine.outcome import NO_TEAM
-from turnkeeper.games.duel import events
-from turnkeeper.games.duel.agora.components import CONSPIRACY_IDS
-from turnkeeper.games.duel.cards import CARD_IDS, CARDS
-from turnkeeper.games.duel.components import AGE_BACK, NONE
-from turnkeeper.games.duel.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.agora import CONSPIRACY_IDS
+from turnkeeper.games.duel.components.basics import AGE_BACK, NONE
+from turnkeeper.games.duel.components.cards import CARD_IDS, CARDS
+from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.model import events
 
 RICH = (30, 7)
 

@@ -10,11 +10,11 @@ from tests.support.duel import update, written
 from turnkeeper.engine.bits import lowest, only
 from turnkeeper.engine.chance import chance_from
 from turnkeeper.engine.setups import make_setup
-from turnkeeper.games.duel import events
-from turnkeeper.games.duel.components import NONE, STARTING_COINS
+from turnkeeper.games.duel.components.basics import NONE, STARTING_COINS
+from turnkeeper.games.duel.components.wonders import WONDERS
+from turnkeeper.games.duel.expansions.pantheon.state import pantheon_of
 from turnkeeper.games.duel.game import GAME
-from turnkeeper.games.duel.pantheon.state import pantheon_of
-from turnkeeper.games.duel.wonders import WONDERS
+from turnkeeper.games.duel.model import events
 
 
 class Screen:

@@ -4,8 +4,8 @@ import pytest
 
 from tests.games.duel.table import YOU, Table
 from turnkeeper.engine.errors import AmbiguousMove, IllegalMove
-from turnkeeper.games.duel import moves
-from turnkeeper.games.duel.components import NONE
+from turnkeeper.games.duel.components.basics import NONE
+from turnkeeper.games.duel.model import moves
 
 
 def table():

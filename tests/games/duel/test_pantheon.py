@@ -4,9 +4,9 @@ import pytest
 
 from tests.games.duel.table import THEM, YOU, Table
 from tests.support.play import packed
-from turnkeeper.games.duel.agora.components import CONSPIRACY_IDS
-from turnkeeper.games.duel.components import NONE
-from turnkeeper.games.duel.pantheon.components import GATE
+from turnkeeper.games.duel.components.agora import CONSPIRACY_IDS
+from turnkeeper.games.duel.components.basics import NONE
+from turnkeeper.games.duel.components.pantheon import GATE
 
 BOTH = "agora pantheon"
 RICH = (30, 7)

@@ -6,8 +6,8 @@ import random
 import pytest
 
 from tests.games.duel.table import THEM, YOU, Table
-from turnkeeper.games.duel.city import City
-from turnkeeper.games.duel.prices import trade
+from turnkeeper.games.duel.model.city import City
+from turnkeeper.games.duel.rules.prices import trade
 
 
 def test_01_only_the_opponents_brown_and_grey_cards_raise_a_price():

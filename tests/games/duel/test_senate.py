@@ -3,8 +3,8 @@
 from tests.games.duel.table import FIVE_SYMBOLS, THEM, YOU, Table, numbers
 from turnkeeper.engine.chance import ScriptedChance
 from turnkeeper.engine.setups import make_setup
+from turnkeeper.games.duel.components.wonders import WONDER_IDS
 from turnkeeper.games.duel.game import GAME
-from turnkeeper.games.duel.wonders import WONDER_IDS
 
 TWO_BLUE = "altar baths"
 FOUR_BLUE = "altar baths theater temple"

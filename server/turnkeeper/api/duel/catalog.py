@@ -2,12 +2,11 @@
 
 from typing import Final
 
-from turnkeeper.api.duel.components import component, effect, resource_ids, steps, symbol_id
+from turnkeeper.api.duel.descriptions import component, effect, resource_ids, steps, symbol_id
 from turnkeeper.api.duel.facts import back_id, ids_in, military_token_id, resource_counts
 from turnkeeper.engine.bits import lowest, members
-from turnkeeper.games.duel.agora.components import CHAMBERS
-from turnkeeper.games.duel.cards import CARDS
-from turnkeeper.games.duel.components import (
+from turnkeeper.games.duel.components.agora import CHAMBERS
+from turnkeeper.games.duel.components.basics import (
     AGORA,
     BASE,
     CAPITAL,
@@ -29,12 +28,13 @@ from turnkeeper.games.duel.components import (
     Card,
     Wonder,
 )
-from turnkeeper.games.duel.layouts import Layout
-from turnkeeper.games.duel.pantheon.components import SANCTUARY, SANCTUARY_DISCOUNT
-from turnkeeper.games.duel.progress import PROGRESS_TOKENS
-from turnkeeper.games.duel.state import Variant
-from turnkeeper.games.duel.texts.language import Facts, Language
-from turnkeeper.games.duel.wonders import WONDERS
+from turnkeeper.games.duel.components.cards import CARDS
+from turnkeeper.games.duel.components.layouts import Layout
+from turnkeeper.games.duel.components.pantheon import SANCTUARY, SANCTUARY_DISCOUNT
+from turnkeeper.games.duel.components.progress import PROGRESS_TOKENS
+from turnkeeper.games.duel.components.wonders import WONDERS
+from turnkeeper.games.duel.model.state import Variant
+from turnkeeper.games.duel.texts.wording import Facts, Language
 from turnkeeper.v1 import duel_pb2 as pb
 
 _TERM_KINDS: Final = ("seat", "resource", "colour", "science", "back", "score", "ending", "mythology", "section")

@@ -5,26 +5,26 @@ from typing import Final, cast, final
 from librt.strings import BytesWriter
 
 from turnkeeper.api.codec import Codec
-from turnkeeper.api.duel.agora.codec import AgoraCodec
+from turnkeeper.api.duel.agora.importing import AgoraCodec
 from turnkeeper.api.duel.catalog import base_catalog
 from turnkeeper.api.duel.decisions import write_decision
 from turnkeeper.api.duel.events import write_event
 from turnkeeper.api.duel.expansion import ExpansionCodec
 from turnkeeper.api.duel.facts import TEXTS
-from turnkeeper.api.duel.pantheon.codec import PantheonCodec
-from turnkeeper.api.duel.position import export_base, import_base
+from turnkeeper.api.duel.importing import export_base, import_base
+from turnkeeper.api.duel.pantheon.importing import PantheonCodec
 from turnkeeper.api.duel.reading import Stocks
 from turnkeeper.api.duel.secrets import write_secrets
-from turnkeeper.api.duel.table import write_table
+from turnkeeper.api.duel.views import write_table
 from turnkeeper.engine.bits import members
 from turnkeeper.engine.chance import Chance
 from turnkeeper.engine.errors import BadPosition
 from turnkeeper.engine.events import Event
 from turnkeeper.engine.game import Setup, State
-from turnkeeper.games.duel.checks import require
 from turnkeeper.games.duel.game import VARIANTS, blank_state
-from turnkeeper.games.duel.position import accept_exact, accept_partial
-from turnkeeper.games.duel.state import DuelState
+from turnkeeper.games.duel.model.state import DuelState
+from turnkeeper.games.duel.positions.build import accept_exact, accept_partial
+from turnkeeper.games.duel.positions.checks import require
 from turnkeeper.v1 import duel_pb2 as pb
 from turnkeeper.v1 import referee_pb2
 

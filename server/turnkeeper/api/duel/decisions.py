@@ -7,16 +7,16 @@ from librt.strings import BytesWriter
 from turnkeeper.api.duel.expansion import ExpansionView
 from turnkeeper.api.duel.facts import TEXTS, cause_message, frame_facts, move_facts, price_facts, wording_facts
 from turnkeeper.api.wire.fields import Field, Pieces, close, spread, table_of
-from turnkeeper.games.duel import frames, moves
-from turnkeeper.games.duel.cards import CARDS
-from turnkeeper.games.duel.components import NONE, SENATOR_BACK
-from turnkeeper.games.duel.frames import KIND_IDS, Frame
-from turnkeeper.games.duel.layouts import MOST_SLOTS
-from turnkeeper.games.duel.prices import discard_value
-from turnkeeper.games.duel.state import DuelState
-from turnkeeper.games.duel.texts.language import Facts
-from turnkeeper.games.duel.turn import move_price
-from turnkeeper.games.duel.view import card_in
+from turnkeeper.games.duel.components.basics import NONE, SENATOR_BACK
+from turnkeeper.games.duel.components.cards import CARDS
+from turnkeeper.games.duel.components.layouts import MOST_SLOTS
+from turnkeeper.games.duel.model import frames, moves
+from turnkeeper.games.duel.model.frames import KIND_IDS, Frame
+from turnkeeper.games.duel.model.state import DuelState
+from turnkeeper.games.duel.rules.prices import discard_value
+from turnkeeper.games.duel.rules.turn import move_price
+from turnkeeper.games.duel.secrets.view import card_in
+from turnkeeper.games.duel.texts.wording import Facts
 from turnkeeper.v1 import duel_pb2 as pb
 from turnkeeper.v1 import referee_pb2
 

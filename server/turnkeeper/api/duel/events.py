@@ -8,9 +8,9 @@ from mypy_extensions import u8
 from turnkeeper.api.duel.facts import SLOT_ARGUMENTS, TEXTS, cause_message, event_facts, named_cause, wording_facts
 from turnkeeper.api.wire.fields import Field, Pieces
 from turnkeeper.engine.events import Event
-from turnkeeper.games.duel.causes import RULES
-from turnkeeper.games.duel.components import CAPITAL, NONE
-from turnkeeper.games.duel.events import EVENT_IDS
+from turnkeeper.games.duel.components.basics import CAPITAL, NONE
+from turnkeeper.games.duel.model.causes import RULES
+from turnkeeper.games.duel.model.events import EVENT_IDS
 from turnkeeper.v1 import duel_pb2 as pb
 from turnkeeper.v1 import referee_pb2
 

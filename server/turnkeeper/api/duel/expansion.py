@@ -6,8 +6,8 @@ from typing import Final, Literal
 from librt.strings import BytesWriter
 
 from turnkeeper.api.duel.reading import Stocks
-from turnkeeper.games.duel.state import DuelState
-from turnkeeper.games.duel.texts.language import Language
+from turnkeeper.games.duel.model.state import DuelState
+from turnkeeper.games.duel.texts.wording import Language
 from turnkeeper.v1 import duel_pb2 as pb
 
 

@@ -6,11 +6,8 @@ from typing import Final
 from turnkeeper.engine.bits import members
 from turnkeeper.engine.events import Event
 from turnkeeper.engine.languages import LANGUAGES
-from turnkeeper.games.duel import frames, moves
-from turnkeeper.games.duel.agora.components import CONSPIRACY_IDS, DECREE_IDS
-from turnkeeper.games.duel.cards import CARD_IDS, CARDS
-from turnkeeper.games.duel.causes import CAUSES, MILITARY_TOKEN, PANTHEON_TOKEN
-from turnkeeper.games.duel.components import (
+from turnkeeper.games.duel.components.agora import CONSPIRACY_IDS, DECREE_IDS
+from turnkeeper.games.duel.components.basics import (
     AGE_BACK,
     AGORA,
     BACK_IDS,
@@ -24,14 +21,17 @@ from turnkeeper.games.duel.components import (
     SENATOR_BACK,
     tally_of,
 )
-from turnkeeper.games.duel.events import EVENT_IDS
-from turnkeeper.games.duel.frames import Frame
-from turnkeeper.games.duel.pantheon.components import DIVINITY_IDS, FIRST_OFFERING, OFFERING_IDS, TOKEN_IDS
-from turnkeeper.games.duel.prices import CHAIN, total, trade_part
-from turnkeeper.games.duel.progress import PROGRESS_IDS
-from turnkeeper.games.duel.state import VICTORY_IDS
-from turnkeeper.games.duel.texts.language import Facts, Language
-from turnkeeper.games.duel.wonders import WONDER_IDS
+from turnkeeper.games.duel.components.cards import CARD_IDS, CARDS
+from turnkeeper.games.duel.components.pantheon import DIVINITY_IDS, FIRST_OFFERING, OFFERING_IDS, TOKEN_IDS
+from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.wonders import WONDER_IDS
+from turnkeeper.games.duel.model import frames, moves
+from turnkeeper.games.duel.model.causes import CAUSES, MILITARY_TOKEN, PANTHEON_TOKEN
+from turnkeeper.games.duel.model.events import EVENT_IDS
+from turnkeeper.games.duel.model.frames import Frame
+from turnkeeper.games.duel.model.state import VICTORY_IDS
+from turnkeeper.games.duel.rules.prices import CHAIN, total, trade_part
+from turnkeeper.games.duel.texts.wording import Facts, Language
 from turnkeeper.v1 import common_pb2
 
 TEXTS: Final[list[Language]] = [Language(code) for code in LANGUAGES]

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from turnkeeper.api.duel.facts import price_facts
 from turnkeeper.api.wire.fields import Field
 from turnkeeper.engine.bits import lowest
-from turnkeeper.games.duel.prices import CHAIN
+from turnkeeper.games.duel.rules.prices import CHAIN
 from turnkeeper.v1 import duel_pb2 as pb
 
 # No price reaches this: five units at 6 coins each is the dearest.

@@ -6,14 +6,14 @@ from typing import Final, final
 from turnkeeper.api.duel.facts import ids_in
 from turnkeeper.engine.errors import BadPosition, quoted
 from turnkeeper.engine.names import tidy
-from turnkeeper.games.duel.cards import CARD_IDS
-from turnkeeper.games.duel.checks import check_played, require
-from turnkeeper.games.duel.components import SEAT_IDS, mask_of
-from turnkeeper.games.duel.progress import PROGRESS_IDS
-from turnkeeper.games.duel.recall import Recall, make_recall
-from turnkeeper.games.duel.state import Variant
-from turnkeeper.games.duel.undealt import UNDEALT
-from turnkeeper.games.duel.wonders import WONDER_IDS
+from turnkeeper.games.duel.components.basics import SEAT_IDS, mask_of
+from turnkeeper.games.duel.components.cards import CARD_IDS
+from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.wonders import WONDER_IDS
+from turnkeeper.games.duel.model.state import Variant
+from turnkeeper.games.duel.positions.checks import check_played, require
+from turnkeeper.games.duel.secrets.memory import Recall, make_recall
+from turnkeeper.games.duel.secrets.undealt import UNDEALT
 from turnkeeper.v1 import duel_pb2 as pb
 
 _LONGEST_ID: Final = 100

@@ -7,9 +7,9 @@ from librt.strings import BytesWriter
 from turnkeeper.api.duel.expansion import ExpansionView
 from turnkeeper.api.duel.pieces import write_members
 from turnkeeper.api.wire.fields import Field, close, table_of
-from turnkeeper.games.duel.progress import PROGRESS_IDS
-from turnkeeper.games.duel.state import DuelState
-from turnkeeper.games.duel.view import Sighting, box_tokens, drawn_tokens
+from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.model.state import DuelState
+from turnkeeper.games.duel.secrets.view import Sighting, box_tokens, drawn_tokens
 from turnkeeper.v1 import duel_pb2 as pb
 
 _SECRETS: Final = Field(pb.DuelView, "secrets")

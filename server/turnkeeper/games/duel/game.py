@@ -13,29 +13,29 @@ from turnkeeper.engine.features import Features
 from turnkeeper.engine.game import Game, Heuristic, Seat, Setup, State
 from turnkeeper.engine.outcome import NO_TEAM, Outcome, Score
 from turnkeeper.engine.packing import Reader
-from turnkeeper.games.duel import effects, flow, science, turn
-from turnkeeper.games.duel.agora.components import CONSPIRACY_IDS, DECREE_IDS
-from turnkeeper.games.duel.agora.expansion import Agora
-from turnkeeper.games.duel.cards import CARD_IDS
-from turnkeeper.games.duel.causes import CAUSES
-from turnkeeper.games.duel.checks import check
-from turnkeeper.games.duel.components import EXPANSION_IDS, NONE, SEAT_IDS
-from turnkeeper.games.duel.deal import deal
-from turnkeeper.games.duel.diagram import diagram
-from turnkeeper.games.duel.frames import KIND_IDS
-from turnkeeper.games.duel.heuristic.judge import duel_heuristic
-from turnkeeper.games.duel.hooks import Expansion
-from turnkeeper.games.duel.moves import MOVE_COUNT, PASS, VERBS, id_of, second_of, verb_of
-from turnkeeper.games.duel.observation import observe
-from turnkeeper.games.duel.pantheon.components import DIVINITY_IDS, TOKEN_IDS
-from turnkeeper.games.duel.pantheon.expansion import Pantheon
-from turnkeeper.games.duel.progress import PROGRESS_IDS
-from turnkeeper.games.duel.resolution import legal_moves, play, settle
-from turnkeeper.games.duel.sample import sample
-from turnkeeper.games.duel.scoring import points
-from turnkeeper.games.duel.state import CATEGORY_IDS, UNDECIDED, VICTORY_IDS, DuelState, Variant
-from turnkeeper.games.duel.view import write_known
-from turnkeeper.games.duel.wonders import WONDER_IDS
+from turnkeeper.games.duel.components.agora import CONSPIRACY_IDS, DECREE_IDS
+from turnkeeper.games.duel.components.basics import EXPANSION_IDS, NONE, SEAT_IDS
+from turnkeeper.games.duel.components.cards import CARD_IDS
+from turnkeeper.games.duel.components.pantheon import DIVINITY_IDS, TOKEN_IDS
+from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.wonders import WONDER_IDS
+from turnkeeper.games.duel.expansions.agora.expansion import Agora
+from turnkeeper.games.duel.expansions.pantheon.expansion import Pantheon
+from turnkeeper.games.duel.heuristic.evaluation import duel_heuristic
+from turnkeeper.games.duel.model.causes import CAUSES
+from turnkeeper.games.duel.model.expansion import Expansion
+from turnkeeper.games.duel.model.frames import KIND_IDS
+from turnkeeper.games.duel.model.moves import MOVE_COUNT, PASS, VERBS, id_of, second_of, verb_of
+from turnkeeper.games.duel.model.state import CATEGORY_IDS, UNDECIDED, VICTORY_IDS, DuelState, Variant
+from turnkeeper.games.duel.positions.checks import check
+from turnkeeper.games.duel.rules import effects, flow, science, turn
+from turnkeeper.games.duel.rules.opening import deal
+from turnkeeper.games.duel.rules.resolution import legal_moves, play, settle
+from turnkeeper.games.duel.rules.scoring import points
+from turnkeeper.games.duel.secrets.observation import observe
+from turnkeeper.games.duel.secrets.sample import sample
+from turnkeeper.games.duel.secrets.view import write_known
+from turnkeeper.games.duel.texts.diagram import diagram
 
 _EXPANSIONS: Final[list[Expansion]] = [Agora(), Pantheon()]  # In the order of EXPANSION_IDS.
 _BASE_STEPS: Final = flow.STEPS | turn.STEPS | science.STEPS | effects.STEPS

@@ -1,1 +1,1 @@
-"""How the bots judge a position of Duel. `tests/bots/fit.py` fits the weights."""
+"""How the bots judge a position of Duel. `turnkeeper.bots.training` fits the weights."""

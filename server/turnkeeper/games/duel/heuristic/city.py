@@ -6,13 +6,13 @@ from mypy_extensions import i64
 
 from turnkeeper.engine.bits import lowest
 from turnkeeper.engine.weights import Sheet
-from turnkeeper.games.duel.city import City
-from turnkeeper.games.duel.components import BLACK, GOODS, MOST_WONDERS, RAW_MATERIALS, WONDER, tally_of
+from turnkeeper.games.duel.components.basics import BLACK, GOODS, MOST_WONDERS, RAW_MATERIALS, WONDER, tally_of
+from turnkeeper.games.duel.components.progress import ECONOMY, THEOLOGY
+from turnkeeper.games.duel.components.wonders import WONDERS
 from turnkeeper.games.duel.heuristic import features as f
-from turnkeeper.games.duel.heuristic.table import Table
-from turnkeeper.games.duel.prices import total, trade, wonder_price
-from turnkeeper.games.duel.progress import ECONOMY, THEOLOGY
-from turnkeeper.games.duel.wonders import WONDERS
+from turnkeeper.games.duel.heuristic.prospects import Table
+from turnkeeper.games.duel.model.city import City
+from turnkeeper.games.duel.rules.prices import total, trade, wonder_price
 
 _COIN_BRACKETS: Final = bytes([2, 5, 9, 15, 30])
 _BASKET: Final = 2 * RAW_MATERIALS + GOODS  # Stands for the costs to come.

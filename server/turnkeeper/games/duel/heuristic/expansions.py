@@ -4,12 +4,9 @@ from mypy_extensions import i64
 
 from turnkeeper.engine.bits import count, lowest
 from turnkeeper.engine.weights import Sheet
-from turnkeeper.games.duel.agora.components import CHAMBER_POINTS, CHAMBERS, SENATE_ACTIONS
-from turnkeeper.games.duel.agora.state import AgoraState
-from turnkeeper.games.duel.components import BLUE, NONE, WHITE, tally_of
-from turnkeeper.games.duel.heuristic import features as f
-from turnkeeper.games.duel.heuristic.table import Table
-from turnkeeper.games.duel.pantheon.components import (
+from turnkeeper.games.duel.components.agora import CHAMBER_POINTS, CHAMBERS, SENATE_ACTIONS
+from turnkeeper.games.duel.components.basics import BLUE, NONE, WHITE, tally_of
+from turnkeeper.games.duel.components.pantheon import (
     DIVINITIES,
     OFFERING_DISCOUNTS,
     SANCTUARY,
@@ -17,7 +14,10 @@ from turnkeeper.games.duel.pantheon.components import (
     SPACE_PRICES,
     SPACES,
 )
-from turnkeeper.games.duel.pantheon.state import PantheonState
+from turnkeeper.games.duel.expansions.agora.state import AgoraState
+from turnkeeper.games.duel.expansions.pantheon.state import PantheonState
+from turnkeeper.games.duel.heuristic import features as f
+from turnkeeper.games.duel.heuristic.prospects import Table
 
 
 def add_agora(sheet: Sheet, table: Table, agora: AgoraState, seat: int) -> None:

@@ -3,11 +3,11 @@
 from typing import Final
 
 from turnkeeper.engine.weights import Features
-from turnkeeper.games.duel.agora.components import CHAMBERS, CONSPIRACY_IDS, DECREE_IDS
-from turnkeeper.games.duel.components import CAPITAL, CHAIN_IDS, COLOUR_IDS, RESOURCE_IDS, SYMBOLS_TO_WIN
-from turnkeeper.games.duel.pantheon.components import DIVINITY_IDS, OFFERING_IDS
-from turnkeeper.games.duel.progress import PROGRESS_IDS
-from turnkeeper.games.duel.wonders import WONDER_IDS
+from turnkeeper.games.duel.components.agora import CHAMBERS, CONSPIRACY_IDS, DECREE_IDS
+from turnkeeper.games.duel.components.basics import CAPITAL, CHAIN_IDS, COLOUR_IDS, RESOURCE_IDS, SYMBOLS_TO_WIN
+from turnkeeper.games.duel.components.pantheon import DIVINITY_IDS, OFFERING_IDS
+from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.wonders import WONDER_IDS
 
 FEATURES: Final = Features()
 # A family that depends on who acts next has a feature for each role.

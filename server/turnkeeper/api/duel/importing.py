@@ -1,0 +1,206 @@
+"""The base game's part of a DuelPosition, both ways."""
+
+from typing import Final
+
+from turnkeeper.api.duel.facts import back_id, ids_in
+from turnkeeper.api.duel.reading import Stocks, check_one_for_each_seat, find, find_seat, find_set, spelled
+from turnkeeper.engine.bits import members
+from turnkeeper.engine.errors import BadPosition, quoted
+from turnkeeper.games.duel.components.basics import (
+    AGE_BACK,
+    DRAFT_ORDER,
+    LAST_AGE,
+    MILITARY_TOKEN_POSITIONS,
+    NONE,
+    PANTHEON,
+    PURPLE_CARDS_DEALT,
+    SEAT_IDS,
+    mask_of,
+    replaced,
+)
+from turnkeeper.games.duel.components.cards import CARD_IDS, CARDS
+from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.wonders import WONDER_IDS
+from turnkeeper.games.duel.model.causes import CAUSES, RULES
+from turnkeeper.games.duel.model.frames import KIND_IDS, KINDS
+from turnkeeper.games.duel.model.state import DuelState
+from turnkeeper.games.duel.positions.checks import MOST_FRAMES, check_age, check_removed, check_unplayed, require
+from turnkeeper.games.duel.rules.opening import decks_to_come
+from turnkeeper.games.duel.secrets.undealt import OF_BACK, UNDEALT, arrange
+from turnkeeper.v1 import duel_pb2 as pb
+
+_CAUSE_NAMES: Final = {cause: "" if cause == RULES else ":".join(names) for cause, names in CAUSES.items()}
+_CAUSES_BY_NAME: Final = {name: cause for cause, name in _CAUSE_NAMES.items()}
+
+
+def card_ids(cards: bytes) -> list[str]:
+    return [CARD_IDS[card] for card in cards]
+
+
+def export_base(state: DuelState) -> pb.DuelPosition:
+    structure = state.structure
+    position = pb.DuelPosition(
+        exact=True,
+        age=state.age,
+        turn=SEAT_IDS[state.turn],
+        extra_turn=state.extra_turn,
+        pawn=state.pawn,
+        military_tokens_gone=[
+            at for n, at in enumerate(MILITARY_TOKEN_POSITIONS) if not state.military_tokens >> n & 1
+        ],
+        progress_tokens=ids_in(state.board, PROGRESS_IDS),
+        box=ids_in(state.box, PROGRESS_IDS),
+        discard_pile=card_ids(state.discard),
+        removed=card_ids(state.removed),
+        draft=ids_in(state.draft, WONDER_IDS),
+        next_draft=ids_in(state.next_draft, WONDER_IDS),
+        drawn=ids_in(state.drawn, PROGRESS_IDS),
+        box_shown=ids_in(state.box_shown, PROGRESS_IDS),
+    )
+    for city in state.cities:
+        built = [
+            pb.DuelPositionWonder(wonder=WONDER_IDS[n], card=CARD_IDS[state.tucked[n]]) for n in members(city.built)
+        ]
+        position.cities.add(
+            coins=city.coins,
+            cards=card_ids(city.cards),
+            wonders=ids_in(city.unbuilt, WONDER_IDS),
+            built_wonders=built,
+            progress_tokens=ids_in(city.progress, PROGRESS_IDS),
+            box_seen=ids_in(city.box_seen, PROGRESS_IDS),
+        )
+    for slot in members(structure.present):
+        face_down = structure.face_down >> slot & 1 == 1
+        position.structure.add(slot=slot, card=CARD_IDS[structure.cards[slot]], face_down=face_down)
+    for age, deck in decks_to_come(state):
+        position.decks.add(age=age, cards=card_ids(deck))
+    for frame in state.stack:
+        kind, seat = KIND_IDS[frame.kind], SEAT_IDS[frame.seat]
+        position.frames.add(kind=kind, seat=seat, cause=_CAUSE_NAMES[frame.cause], argument=frame.arg)
+    return position
+
+
+def import_base(state: DuelState, position: pb.DuelPosition, stocks: Stocks) -> None:
+    """Fills a blank state, marking the places to be dealt. Raises BadPosition."""
+    check_age(position.age)
+    state.age = position.age
+    state.turn = find_seat("turn", position.turn, 0)
+    state.extra_turn = position.extra_turn
+    _import_track(state, position)
+    check_one_for_each_seat("cities", len(position.cities))
+    for seat, city in enumerate(position.cities):
+        _import_city(state, seat, city, stocks)
+    _import_structure(state, position, stocks)
+    state.board = stocks.progress.take_set("progress_tokens", position.progress_tokens)
+    state.box = stocks.progress.take_set("box", position.box)
+    state.drawn = find_set("drawn", position.drawn, PROGRESS_IDS, "progress token")
+    state.box_shown = find_set("box_shown", position.box_shown, PROGRESS_IDS, "progress token")
+    state.discard = stocks.take_played("discard_pile", position.discard_pile, state.age)
+    removed = stocks.cards.take_all("removed", position.removed)
+    for index, card in enumerate(removed):
+        check_removed(f"removed[{index}]", card, removed[:index])
+    state.removed = bytes(sorted(removed))
+    _import_decks(state, position, stocks)
+    state.draft = stocks.wonders.take_set("draft", position.draft)
+    state.next_draft = stocks.wonders.take_set("next_draft", position.next_draft)
+    stocks.cards.limit(state.variant.purple_cards, PURPLE_CARDS_DEALT, "purple cards")
+    stocks.wonders.limit(state.variant.wonders, len(DRAFT_ORDER), "wonders")
+    require(len(position.frames) <= MOST_FRAMES, f"frames: at most {MOST_FRAMES} can wait")
+    for index, frame in enumerate(position.frames):
+        _import_frame(state, f"frames[{index}]", frame)
+
+
+def _import_track(state: DuelState, position: pb.DuelPosition) -> None:
+    state.pawn = position.pawn
+    gone = position.military_tokens_gone
+    for index, at in enumerate(gone):
+        if at not in MILITARY_TOKEN_POSITIONS:
+            raise BadPosition(f"military_tokens_gone[{index}]: they start at {MILITARY_TOKEN_POSITIONS}")
+    state.military_tokens = mask_of(
+        [token for token, at in enumerate(MILITARY_TOKEN_POSITIONS) if at not in gone and state.pawn * at < at * at]
+    )
+
+
+def _import_city(state: DuelState, seat: int, message: pb.DuelPositionCity, stocks: Stocks) -> None:
+    path = f"cities[{seat}]"
+    city = state.cities[seat]
+    if message.HasField("coins"):
+        city.coins = message.coins
+    city.cards = stocks.take_played(f"{path}.cards", message.cards, state.age)
+    city.unbuilt = stocks.wonders.take_set(f"{path}.wonders", message.wonders)
+    for index, built in enumerate(message.built_wonders):
+        wonder = stocks.wonders.take(f"{path}.built_wonders[{index}].wonder", built.wonder)
+        card = stocks.take_tucked(f"{path}.built_wonders[{index}].card", built.card, state.age)
+        city.built |= 1 << wonder
+        state.tucked = replaced(state.tucked, wonder, card)
+    city.progress = stocks.progress.take_set(f"{path}.progress_tokens", message.progress_tokens)
+    city.box_seen = find_set(f"{path}.box_seen", message.box_seen, PROGRESS_IDS, "progress token")
+
+
+def _import_structure(state: DuelState, position: pb.DuelPosition, stocks: Stocks) -> None:
+    layout = state.variant.layout(state.age)
+    age = max(state.age, 1)
+    cards = [NONE] * layout.size
+    face_down = 0
+    for index, entry in enumerate(position.structure):
+        path, slot = f"structure[{index}]", entry.slot
+        if slot >= layout.size:
+            raise BadPosition(f"{path}.slot: this age has slots 0 to {layout.size - 1}")
+        if cards[slot] != NONE:
+            raise BadPosition(f"{path}.slot: {slot} is listed twice")
+        card = _unplayed(f"{path}.card", entry.card, age, stocks)
+        if spelled(entry.back):
+            back = _find_back(state, f"{path}.back", entry.back)
+            require(card == UNDEALT or CARDS[card].back == back, f"{path}.back: is not that of the card")
+            card = OF_BACK + back if card == UNDEALT else card
+        if spelled(entry.token):
+            require(state.variant.includes(PANTHEON), f"{path}.token: needs Pantheon")
+        if entry.face_down:
+            require(layout.face_down >> slot & 1, f"{path}.face_down: slot {slot} is dealt face up")
+            face_down |= 1 << slot
+        cards[slot] = card
+    arrange(state, bytes(cards), face_down)
+
+
+def _unplayed(path: str, text: str, age: int, stocks: Stocks) -> int:
+    card = stocks.cards.take_or_deal(path, text)
+    if card != UNDEALT:
+        check_unplayed(path, card, age)
+    return card
+
+
+def _find_back(state: DuelState, path: str, text: str) -> int:
+    age = max(state.age, 1)
+    variant = state.variant
+    others = variant.ageless_cards + (variant.purple_cards if age == LAST_AGE else [])
+    backs = sorted({AGE_BACK} | {CARDS[card].back for card in others})
+    return backs[find(path, text, [back_id(back, age) for back in backs], "back in this age called")]
+
+
+def _import_decks(state: DuelState, position: pb.DuelPosition, stocks: Stocks) -> None:
+    ages = [age for age, _ in decks_to_come(state)]
+    decks: dict[int, list[int]] = {}
+    for index, deck in enumerate(position.decks):
+        path = f"decks[{index}]"
+        require(deck.age in ages, f"{path}.age: {deck.age} is not an age that is yet to be laid out")
+        require(deck.age not in decks, f"{path}.age: {deck.age} is listed twice")
+        size = state.variant.layout(deck.age).size
+        require(len(deck.cards) <= size, f"{path}.cards: that deck has {size} cards")
+        age = deck.age
+        decks[age] = [_unplayed(f"{path}.cards[{n}]", text, age, stocks) for n, text in enumerate(deck.cards)]
+    for age in ages:
+        cards = decks.get(age, [])
+        missing = state.variant.layout(age).size - len(cards)
+        require(not missing or not stocks.exact, f"decks: that of age {age} lacks {missing} cards")
+        state.upcoming += bytes(cards + [UNDEALT] * missing)
+
+
+def _import_frame(state: DuelState, path: str, frame: pb.DuelFrame) -> None:
+    kind = find(f"{path}.kind", frame.kind, KIND_IDS, "kind of frame")
+    args = KINDS[kind].args
+    if frame.argument not in args:
+        raise BadPosition(f"{path}.argument: that of {KIND_IDS[kind]} is one of {list(args)}")
+    cause = spelled(frame.cause)
+    if cause not in _CAUSES_BY_NAME:
+        raise BadPosition(f"{path}.cause: {quoted(frame.cause)} is not one such as wonder:mausoleum")
+    state.push(kind, find_seat(f"{path}.seat", frame.seat, state.turn), _CAUSES_BY_NAME[cause], frame.argument)

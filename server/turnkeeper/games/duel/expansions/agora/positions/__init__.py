@@ -1,0 +1,1 @@
+"""Agora's share of a position that a caller wrote."""

@@ -1,0 +1,1 @@
+"""Pantheon's share of a position that a caller wrote."""

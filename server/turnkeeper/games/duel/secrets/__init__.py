@@ -1,0 +1,1 @@
+"""What each viewer may know, and the worlds that fit it."""
