@@ -5,16 +5,18 @@ from turnkeeper.engine.chance import ScriptedChance
 from turnkeeper.engine.outcome import NO_TEAM
 from turnkeeper.engine.setups import make_setup
 from turnkeeper.games.duel.components.agora import CHAMBERS, CONSPIRACY_IDS, DECREE_IDS
-from turnkeeper.games.duel.components.basics import AGORA, MILITARY_TOKEN_POSITIONS, NONE, PANTHEON, PURPLE, SEAT_IDS
+from turnkeeper.games.duel.components.board import MILITARY_TOKEN_POSITIONS
 from turnkeeper.games.duel.components.cards import CARD_IDS, CARDS
+from turnkeeper.games.duel.components.numbers import AGORA, NONE, PANTHEON, SEAT_IDS
 from turnkeeper.games.duel.components.pantheon import DIVINITY_IDS, TOKEN_IDS
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.symbols import PURPLE
 from turnkeeper.games.duel.components.wonders import WONDER_IDS
 from turnkeeper.games.duel.expansions.agora.state import agora_of
 from turnkeeper.games.duel.expansions.pantheon.state import pantheon_of
 from turnkeeper.games.duel.game import GAME
 from turnkeeper.games.duel.model import moves
-from turnkeeper.games.duel.rules.prices import total
+from turnkeeper.games.duel.model.price import total
 from turnkeeper.games.duel.rules.turn import move_price
 
 

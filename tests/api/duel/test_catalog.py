@@ -7,10 +7,10 @@ import pytest
 
 from tests.support.duel import DUELS
 from turnkeeper.api.duel.codec import CODEC
-from turnkeeper.api.duel.facts import TEXTS
+from turnkeeper.games.duel.components.kinds import KINDS
 from turnkeeper.games.duel.model.events import EVENT_IDS
-from turnkeeper.games.duel.model.frames import KINDS
 from turnkeeper.games.duel.model.moves import VERBS
+from turnkeeper.games.duel.texts.wording import WORDINGS
 from turnkeeper.v1 import duel_pb2 as pb
 
 LISTS = ("cards", "wonders", "progress_tokens", "military_tokens", "conspiracies", "decrees", "divinities")
@@ -76,17 +76,17 @@ def test_both_languages_word_the_same_things_from_the_same_facts():
         wordings = [phrase] if isinstance(phrase, str) else phrase
         return [{fact for _, fact, _, _ in Formatter().parse(wording) if fact} for wording in wordings]
 
-    names = [{table: list(entries) for table, entries in texts.names.items()} for texts in TEXTS]
+    names = [{table: list(entries) for table, entries in texts.names.items()} for texts in WORDINGS]
     phrases = [
         {(table, key): needs(phrase) for table, entries in texts.phrases.items() for key, phrase in entries.items()}
-        for texts in TEXTS
+        for texts in WORDINGS
     ]
     assert names[0] == names[1]
     assert phrases[0] == phrases[1]
 
 
 def test_every_decision_verb_event_and_effect_has_a_phrase():
-    phrases = TEXTS[0].phrases
+    phrases = WORDINGS[0].phrases
     assert set(phrases["prompt"]) == set(phrases["waiting"]) == {kind.id for kind in KINDS if kind.asks}
     assert set(phrases["move"]) == {verb.id for verb in VERBS}
     assert list(phrases["event"]) == EVENT_IDS

@@ -16,9 +16,9 @@ from tests.support.replies import reloaded, step_of
 from turnkeeper.api.positions import export_position, import_position
 from turnkeeper.engine.chance import chance_from
 from turnkeeper.engine.errors import BadPosition
+from turnkeeper.games.duel.components.kinds import KINDS
 from turnkeeper.games.duel.components.wonders import WONDER_IDS
 from turnkeeper.games.duel.model.causes import CAUSES
-from turnkeeper.games.duel.model.frames import KINDS
 from turnkeeper.v1 import duel_pb2
 from turnkeeper.v1 import referee_pb2 as pb
 

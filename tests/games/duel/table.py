@@ -1,23 +1,27 @@
 """A table for rulings. It holds only what a test puts on it, and is packed and unpacked before every question."""
 
 from tests.support.play import packed
-from turnkeeper.engine.bits import lowest, members
+from turnkeeper.engine.bits import lowest, mask_of, members
 from turnkeeper.engine.chance import ScriptedChance
 from turnkeeper.engine.moves import find_move
 from turnkeeper.engine.packing import Reader
 from turnkeeper.engine.setups import make_setup
+from turnkeeper.games.duel.components import kinds
 from turnkeeper.games.duel.components.agora import CONSPIRACY_IDS, DECREE_IDS
-from turnkeeper.games.duel.components.basics import MILITARY_TOKEN_POSITIONS, MYTHOLOGY_IDS, NONE, mask_of, replaced
+from turnkeeper.games.duel.components.board import MILITARY_TOKEN_POSITIONS
 from turnkeeper.games.duel.components.cards import CARD_IDS
+from turnkeeper.games.duel.components.numbers import NONE
 from turnkeeper.games.duel.components.pantheon import DIVINITY_IDS, OFFERING_IDS, TOKEN_IDS, mythology_of
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.symbols import MYTHOLOGY_IDS
 from turnkeeper.games.duel.components.wonders import WONDER_IDS
 from turnkeeper.games.duel.expansions.agora.state import Held, agora_of
 from turnkeeper.games.duel.expansions.pantheon.state import pantheon_of, token_slots
 from turnkeeper.games.duel.game import GAME
-from turnkeeper.games.duel.model import frames
 from turnkeeper.games.duel.model.causes import CAUSES
 from turnkeeper.games.duel.model.events import EVENT_IDS
+from turnkeeper.games.duel.model.price import total
+from turnkeeper.games.duel.model.rows import replaced
 from turnkeeper.games.duel.rules import prices
 from turnkeeper.games.duel.rules.opening import lay_out
 
@@ -51,7 +55,7 @@ class Table:
             lay_out(state, laid)
         state.age = age
         state.stack.clear()
-        state.push(frames.TURN, YOU)
+        state.push(kinds.TURN, YOU)
         self._arrange(offer, slots)
         state.board = mask_of(numbers(PROGRESS_IDS, board))
         state.box = mask_of(state.variant.progress_tokens) & ~state.board
@@ -189,8 +193,8 @@ class Table:
     def price(self, name):
         state = reloaded(self.state)
         if name in WONDER_IDS:
-            return prices.total(prices.wonder_price(state, YOU, WONDER_IDS.index(name)))
-        return prices.total(prices.card_price(state, YOU, CARD_IDS.index(name)))
+            return total(prices.wonder_price(state, YOU, WONDER_IDS.index(name)))
+        return total(prices.card_price(state, YOU, CARD_IDS.index(name)))
 
     @property
     def coins(self):

@@ -1,4 +1,4 @@
-"""Rulings on the base game. A number in a test's name is that of the pitfall that it covers."""
+"""Rulings on the base game. A number in a test's name is its case in docs/rules/duel-examples.md."""
 
 import pytest
 

@@ -7,10 +7,12 @@ from turnkeeper.engine.bits import lowest
 from turnkeeper.engine.chance import chance_from
 from turnkeeper.engine.errors import BadPosition
 from turnkeeper.engine.setups import make_setup
+from turnkeeper.games.duel.components import kinds
+from turnkeeper.games.duel.components.tallies import one
 from turnkeeper.games.duel.expansions.agora.state import agora_of
 from turnkeeper.games.duel.expansions.pantheon.state import pantheon_of
 from turnkeeper.games.duel.game import GAME
-from turnkeeper.games.duel.model import frames
+from turnkeeper.games.duel.model.frames import Frame
 
 
 def first_turn():
@@ -50,12 +52,12 @@ def city(state):
         (itself, "turn", lambda _: 1, r"frames\[0\]"),
         (itself, "stack", lambda _: [], "the match is not over"),
         (itself, "stack", lambda stack: stack * 2, "must be the first frame"),
-        (itself, "stack", lambda stack: [*stack, frames.Frame(frames.BUILD_DISCARDED, 0, 0)], "offers no move"),
-        (itself, "stack", lambda stack: [*stack, frames.Frame(frames.SENATE_ACTION, 0, 0, 99)], "argument 99"),
+        (itself, "stack", lambda stack: [*stack, Frame(kinds.BUILD_DISCARDED, 0, 0)], "offers no move"),
+        (itself, "stack", lambda stack: [*stack, Frame(kinds.SENATE_ACTION, 0, 0, 99)], "argument 99"),
         (itself, "victory", lambda _: 2, "result"),
         (structure, "face_down", lambda _: 0, "must lie face down"),
         (agora_of, "cubes", lambda _: 13, "12 cubes"),
-        (agora_of, "cubes", lambda _: 0x10, "controlled chamber"),
+        (agora_of, "cubes", lambda _: one(1), "controlled chamber"),
         (agora_of, "deck", lambda deck: deck[1:], "agora.deck: .* is neither here"),
         (agora_of, "decrees", lambda _: bytes(6), "agora.chambers: blue_income is in the position too many times"),
         (pantheon_of, "decks", lambda decks: decks[1:], "pantheon.decks: .* is neither here"),

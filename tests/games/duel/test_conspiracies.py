@@ -1,4 +1,4 @@
-"""Rulings on conspiracies. A number in a test's name is that of the pitfall that it covers."""
+"""Rulings on conspiracies. A number in a test's name is its case in docs/rules/duel-examples.md."""
 
 import pytest
 
@@ -6,9 +6,10 @@ from tests.games.duel.table import FIVE_SYMBOLS, THEM, YOU, Table
 from turnkeeper.engine.events import EVERYONE
 from turnkeeper.engine.outcome import NO_TEAM
 from turnkeeper.games.duel.components.agora import CONSPIRACY_IDS
-from turnkeeper.games.duel.components.basics import AGE_BACK, NONE
 from turnkeeper.games.duel.components.cards import CARD_IDS, CARDS
+from turnkeeper.games.duel.components.numbers import NONE
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.symbols import AGE_BACK
 from turnkeeper.games.duel.model import events
 
 RICH = (30, 7)
@@ -164,7 +165,7 @@ def test_the_other_conspiracy_goes_back_and_is_remembered(end, index):
     other, kept = table.agora.deck[:2]
     agora = table.play(f"keep:{CONSPIRACY_IDS[kept]}:other_on_{end}").agora
     assert (agora.deck[index], agora.hands[YOU][0].conspiracy) == (other, kept)
-    assert (agora.recall.known(YOU), agora.recall.seen(THEM)) == (1 << other | 1 << kept, 0)
+    assert (agora.memory.known(YOU), agora.recall.seen(THEM)) == (1 << other | 1 << kept, 0)
 
 
 def test_organized_crime_keeps_both():

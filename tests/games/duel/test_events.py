@@ -10,7 +10,8 @@ from tests.support.duel import update, written
 from turnkeeper.engine.bits import lowest, only
 from turnkeeper.engine.chance import chance_from
 from turnkeeper.engine.setups import make_setup
-from turnkeeper.games.duel.components.basics import NONE, STARTING_COINS
+from turnkeeper.games.duel.components.board import STARTING_COINS
+from turnkeeper.games.duel.components.numbers import NONE
 from turnkeeper.games.duel.components.wonders import WONDERS
 from turnkeeper.games.duel.expansions.pantheon.state import pantheon_of
 from turnkeeper.games.duel.game import GAME

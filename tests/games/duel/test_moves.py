@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.duel.table import YOU, Table
 from turnkeeper.engine.errors import AmbiguousMove, IllegalMove
-from turnkeeper.games.duel.components.basics import NONE
+from turnkeeper.games.duel.components.numbers import NONE
 from turnkeeper.games.duel.model import moves
 
 

@@ -1,11 +1,11 @@
-"""Rulings on Pantheon. A number in a test's name is that of the pitfall that it covers."""
+"""Rulings on Pantheon. A number in a test's name is its case in docs/rules/duel-examples.md."""
 
 import pytest
 
 from tests.games.duel.table import THEM, YOU, Table
 from tests.support.play import packed
 from turnkeeper.games.duel.components.agora import CONSPIRACY_IDS
-from turnkeeper.games.duel.components.basics import NONE
+from turnkeeper.games.duel.components.numbers import NONE
 from turnkeeper.games.duel.components.pantheon import GATE
 
 BOTH = "agora pantheon"

@@ -1,4 +1,4 @@
-"""Rulings on prices (D6). A number in a test's name is that of the pitfall that it covers."""
+"""Rulings on prices (D6). A number in a test's name is its case in docs/rules/duel-examples.md."""
 
 import itertools
 import random
@@ -6,8 +6,9 @@ import random
 import pytest
 
 from tests.games.duel.table import THEM, YOU, Table
+from turnkeeper.games.duel.components.tallies import one
 from turnkeeper.games.duel.model.city import City
-from turnkeeper.games.duel.rules.prices import trade
+from turnkeeper.games.duel.rules.prices import trade_cost
 
 
 def test_01_only_the_opponents_brown_and_grey_cards_raise_a_price():
@@ -90,7 +91,7 @@ def test_a_decree_helps_only_its_holder():
 
 def test_covering_the_dearest_unit_first_is_as_cheap_as_trying_every_assignment():
     def tally(counts):
-        return sum(count << 4 * resource for resource, count in enumerate(counts))
+        return sum(count * one(resource) for resource, count in enumerate(counts))
 
     rng = random.Random(1)
     for _ in range(3000):
@@ -107,4 +108,4 @@ def test_covering_the_dearest_unit_first_is_as_cheap_as_trying_every_assignment(
                 for _ in range(cost[resource] - own[resource] - picks.count(resource))
             ]
             totals.append(sum(sorted(units, reverse=True)[waived:]))
-        assert trade(buyer, rival, tally(cost), waived) == min(totals)
+        assert trade_cost(buyer, rival, tally(cost), waived) == min(totals)

@@ -1,4 +1,4 @@
-"""Rulings on the Senate and its decrees. A number in a test's name is that of the pitfall that it covers."""
+"""Rulings on the Senate and its decrees. A number in a test's name is its case in docs/rules/duel-examples.md."""
 
 from tests.games.duel.table import FIVE_SYMBOLS, THEM, YOU, Table, numbers
 from turnkeeper.engine.chance import ScriptedChance

@@ -1,83 +1,34 @@
-"""The base game's part of a DuelPosition, both ways."""
+"""Reads the base game's part of a DuelPosition."""
 
 from typing import Final
 
-from turnkeeper.api.duel.facts import back_id, ids_in
+from turnkeeper.api.duel.exporting import CAUSE_NAMES
+from turnkeeper.api.duel.facts import back_id
 from turnkeeper.api.duel.reading import Stocks, check_one_for_each_seat, find, find_seat, find_set, spelled
-from turnkeeper.engine.bits import members
+from turnkeeper.engine.bits import has, mask_of, only
 from turnkeeper.engine.errors import BadPosition, quoted
-from turnkeeper.games.duel.components.basics import (
-    AGE_BACK,
+from turnkeeper.engine.game import SeatIndex
+from turnkeeper.games.duel.components.board import (
     DRAFT_ORDER,
     LAST_AGE,
     MILITARY_TOKEN_POSITIONS,
-    NONE,
-    PANTHEON,
     PURPLE_CARDS_DEALT,
-    SEAT_IDS,
-    mask_of,
-    replaced,
+    tokens_passed,
 )
-from turnkeeper.games.duel.components.cards import CARD_IDS, CARDS
+from turnkeeper.games.duel.components.cards import CARDS
+from turnkeeper.games.duel.components.kinds import KIND_IDS, KINDS
+from turnkeeper.games.duel.components.numbers import NONE, PANTHEON, Age
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
-from turnkeeper.games.duel.components.wonders import WONDER_IDS
-from turnkeeper.games.duel.model.causes import CAUSES, RULES
-from turnkeeper.games.duel.model.frames import KIND_IDS, KINDS
+from turnkeeper.games.duel.components.symbols import AGE_BACK
+from turnkeeper.games.duel.model.rows import replaced
 from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.positions.checks import MOST_FRAMES, check_age, check_removed, check_unplayed, require
+from turnkeeper.games.duel.positions.deal_rest import arrange
 from turnkeeper.games.duel.rules.opening import decks_to_come
-from turnkeeper.games.duel.secrets.undealt import OF_BACK, UNDEALT, arrange
+from turnkeeper.games.duel.secrets.undealt import OF_BACK, UNDEALT
 from turnkeeper.v1 import duel_pb2 as pb
 
-_CAUSE_NAMES: Final = {cause: "" if cause == RULES else ":".join(names) for cause, names in CAUSES.items()}
-_CAUSES_BY_NAME: Final = {name: cause for cause, name in _CAUSE_NAMES.items()}
-
-
-def card_ids(cards: bytes) -> list[str]:
-    return [CARD_IDS[card] for card in cards]
-
-
-def export_base(state: DuelState) -> pb.DuelPosition:
-    structure = state.structure
-    position = pb.DuelPosition(
-        exact=True,
-        age=state.age,
-        turn=SEAT_IDS[state.turn],
-        extra_turn=state.extra_turn,
-        pawn=state.pawn,
-        military_tokens_gone=[
-            at for n, at in enumerate(MILITARY_TOKEN_POSITIONS) if not state.military_tokens >> n & 1
-        ],
-        progress_tokens=ids_in(state.board, PROGRESS_IDS),
-        box=ids_in(state.box, PROGRESS_IDS),
-        discard_pile=card_ids(state.discard),
-        removed=card_ids(state.removed),
-        draft=ids_in(state.draft, WONDER_IDS),
-        next_draft=ids_in(state.next_draft, WONDER_IDS),
-        drawn=ids_in(state.drawn, PROGRESS_IDS),
-        box_shown=ids_in(state.box_shown, PROGRESS_IDS),
-    )
-    for city in state.cities:
-        built = [
-            pb.DuelPositionWonder(wonder=WONDER_IDS[n], card=CARD_IDS[state.tucked[n]]) for n in members(city.built)
-        ]
-        position.cities.add(
-            coins=city.coins,
-            cards=card_ids(city.cards),
-            wonders=ids_in(city.unbuilt, WONDER_IDS),
-            built_wonders=built,
-            progress_tokens=ids_in(city.progress, PROGRESS_IDS),
-            box_seen=ids_in(city.box_seen, PROGRESS_IDS),
-        )
-    for slot in members(structure.present):
-        face_down = structure.face_down >> slot & 1 == 1
-        position.structure.add(slot=slot, card=CARD_IDS[structure.cards[slot]], face_down=face_down)
-    for age, deck in decks_to_come(state):
-        position.decks.add(age=age, cards=card_ids(deck))
-    for frame in state.stack:
-        kind, seat = KIND_IDS[frame.kind], SEAT_IDS[frame.seat]
-        position.frames.add(kind=kind, seat=seat, cause=_CAUSE_NAMES[frame.cause], argument=frame.arg)
-    return position
+_CAUSES_BY_NAME: Final = {name: cause for cause, name in CAUSE_NAMES.items()}
 
 
 def import_base(state: DuelState, position: pb.DuelPosition, stocks: Stocks) -> None:
@@ -98,7 +49,7 @@ def import_base(state: DuelState, position: pb.DuelPosition, stocks: Stocks) -> 
     state.discard = stocks.take_played("discard_pile", position.discard_pile, state.age)
     removed = stocks.cards.take_all("removed", position.removed)
     for index, card in enumerate(removed):
-        check_removed(f"removed[{index}]", card, removed[:index])
+        check_removed(f"removed[{index}]", card, removed[:index], state.variant)
     state.removed = bytes(sorted(removed))
     _import_decks(state, position, stocks)
     state.draft = stocks.wonders.take_set("draft", position.draft)
@@ -116,12 +67,10 @@ def _import_track(state: DuelState, position: pb.DuelPosition) -> None:
     for index, at in enumerate(gone):
         if at not in MILITARY_TOKEN_POSITIONS:
             raise BadPosition(f"military_tokens_gone[{index}]: they start at {MILITARY_TOKEN_POSITIONS}")
-    state.military_tokens = mask_of(
-        [token for token, at in enumerate(MILITARY_TOKEN_POSITIONS) if at not in gone and state.pawn * at < at * at]
-    )
+    state.military_tokens &= ~(tokens_passed(state.pawn) | mask_of([MILITARY_TOKEN_POSITIONS.index(at) for at in gone]))
 
 
-def _import_city(state: DuelState, seat: int, message: pb.DuelPositionCity, stocks: Stocks) -> None:
+def _import_city(state: DuelState, seat: SeatIndex, message: pb.DuelPositionCity, stocks: Stocks) -> None:
     path = f"cities[{seat}]"
     city = state.cities[seat]
     if message.HasField("coins"):
@@ -131,7 +80,7 @@ def _import_city(state: DuelState, seat: int, message: pb.DuelPositionCity, stoc
     for index, built in enumerate(message.built_wonders):
         wonder = stocks.wonders.take(f"{path}.built_wonders[{index}].wonder", built.wonder)
         card = stocks.take_tucked(f"{path}.built_wonders[{index}].card", built.card, state.age)
-        city.built |= 1 << wonder
+        city.built |= only(wonder)
         state.tucked = replaced(state.tucked, wonder, card)
     city.progress = stocks.progress.take_set(f"{path}.progress_tokens", message.progress_tokens)
     city.box_seen = find_set(f"{path}.box_seen", message.box_seen, PROGRESS_IDS, "progress token")
@@ -156,13 +105,13 @@ def _import_structure(state: DuelState, position: pb.DuelPosition, stocks: Stock
         if spelled(entry.token):
             require(state.variant.includes(PANTHEON), f"{path}.token: needs Pantheon")
         if entry.face_down:
-            require(layout.face_down >> slot & 1, f"{path}.face_down: slot {slot} is dealt face up")
-            face_down |= 1 << slot
+            require(has(layout.face_down, slot), f"{path}.face_down: slot {slot} is dealt face up")
+            face_down |= only(slot)
         cards[slot] = card
     arrange(state, bytes(cards), face_down)
 
 
-def _unplayed(path: str, text: str, age: int, stocks: Stocks) -> int:
+def _unplayed(path: str, text: str, age: Age, stocks: Stocks) -> int:
     card = stocks.cards.take_or_deal(path, text)
     if card != UNDEALT:
         check_unplayed(path, card, age)
@@ -199,7 +148,7 @@ def _import_frame(state: DuelState, path: str, frame: pb.DuelFrame) -> None:
     kind = find(f"{path}.kind", frame.kind, KIND_IDS, "kind of frame")
     args = KINDS[kind].args
     if frame.argument not in args:
-        raise BadPosition(f"{path}.argument: that of {KIND_IDS[kind]} is one of {list(args)}")
+        raise BadPosition(f"{path}.argument: that of {KIND_IDS[kind]} is one of {args}")
     cause = spelled(frame.cause)
     if cause not in _CAUSES_BY_NAME:
         raise BadPosition(f"{path}.cause: {quoted(frame.cause)} is not one such as wonder:mausoleum")

@@ -3,21 +3,20 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, final
 
-from turnkeeper.api.duel.facts import ids_in
+from turnkeeper.engine.bits import Mask, mask_of
 from turnkeeper.engine.errors import BadPosition, quoted
 from turnkeeper.engine.names import tidy
-from turnkeeper.games.duel.components.basics import SEAT_IDS, mask_of
 from turnkeeper.games.duel.components.cards import CARD_IDS
+from turnkeeper.games.duel.components.numbers import SEAT_IDS, Age
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
 from turnkeeper.games.duel.components.wonders import WONDER_IDS
-from turnkeeper.games.duel.model.state import Variant
+from turnkeeper.games.duel.model.expansion import Variant
 from turnkeeper.games.duel.positions.checks import check_played, require
-from turnkeeper.games.duel.secrets.memory import Recall, make_recall
+from turnkeeper.games.duel.secrets.memory import Memory
 from turnkeeper.games.duel.secrets.undealt import UNDEALT
 from turnkeeper.v1 import duel_pb2 as pb
 
 _LONGEST_ID: Final = 100
-_MOST_GROUPS: Final = 15  # All that a state has room for, and that play can make.
 
 
 def spelled(text: str) -> str:
@@ -37,8 +36,8 @@ def find_seat(path: str, text: str, otherwise: int) -> int:
     return find(path, text, SEAT_IDS, "seat") if spelled(text) else otherwise
 
 
-def find_set(path: str, texts: Sequence[str], ids: Sequence[str], noun: str) -> int:
-    """The mask of ids that only refer to components, which lie elsewhere."""
+def find_set(path: str, texts: Sequence[str], ids: Sequence[str], noun: str) -> Mask:
+    """The set of ids that only refer to components, which lie elsewhere."""
     if not texts:
         return 0
     require(len(texts) <= len(ids), f"{path}: has more than {len(ids)} ids")
@@ -86,7 +85,7 @@ class Stock:
     def take_all(self, path: str, texts: Sequence[str]) -> bytes:
         return bytes([self.take(f"{path}[{index}]", text) for index, text in enumerate(texts)])
 
-    def take_set(self, path: str, texts: Sequence[str]) -> int:
+    def take_set(self, path: str, texts: Sequence[str]) -> Mask:
         return mask_of(self.take_all(path, texts)) if texts else 0
 
     def limit(self, numbers: Iterable[int], most: int, noun: str) -> None:
@@ -96,10 +95,6 @@ class Stock:
 
     def _paths(self, numbers: set[int]) -> list[str]:
         return [path for number, path in self._taken if number in numbers]
-
-
-def stock_of_one_each(noun: str, ids: Sequence[str], exact: bool) -> Stock:
-    return Stock(noun, ids, list(range(len(ids))), exact)
 
 
 @final
@@ -112,14 +107,14 @@ class Stocks:
         self.wonders: Final = Stock("wonder", WONDER_IDS, variant.wonders, exact)
         self.progress: Final = Stock("progress token", PROGRESS_IDS, variant.progress_tokens, exact)
 
-    def take_played(self, path: str, texts: Sequence[str], age: int) -> bytes:
+    def take_played(self, path: str, texts: Sequence[str], age: Age) -> bytes:
         """The cards of a city or of the discard pile."""
         cards = self.cards.take_all(path, texts)
         for index, card in enumerate(cards):
             check_played(f"{path}[{index}]", card, age)
         return cards
 
-    def take_tucked(self, path: str, text: str, age: int) -> int:
+    def take_tucked(self, path: str, text: str, age: Age) -> int:
         """The card under a wonder or a conspiracy, or UNDEALT."""
         card = self.cards.take_or_deal(path, text)
         if card != UNDEALT:
@@ -127,24 +122,20 @@ class Stocks:
         return card
 
 
-def recall_message(recall: Recall, seat: int, ids: Sequence[str]) -> pb.DuelRecall:
-    groups = [pb.DuelMixedGroup(cards=ids_in(group, ids)) for group in recall.groups(seat)]
-    return pb.DuelRecall(seen=ids_in(recall.seen(seat), ids), mixed=groups)
-
-
-def read_recall(path: str, messages: list[pb.DuelRecall], ids: Sequence[str], noun: str, shown: int) -> Recall:
-    """From each seat's message, at `path[seat].recall`. `shown` is the mask of the cards that lie face up."""
+def read_memory(path: str, messages: list[pb.DuelRecall], ids: Sequence[str], noun: str, hidden: Mask) -> Memory:
+    """From each seat's message, at `path[seat].recall`. `hidden` has the cards in play that lie face down."""
+    most_groups = len(ids) - 1  # All that play can make, and that a state has room for.
     seen = [0, 0]
     groups: list[list[int]] = [[], []]
     for seat, message in enumerate(messages):
         field = f"{path}[{seat}].recall"
         seen[seat] = find_set(f"{field}.seen", message.seen, ids, noun)
-        require(len(message.mixed) <= _MOST_GROUPS, f"{field}.mixed: has more than {_MOST_GROUPS} groups")
+        require(len(message.mixed) <= most_groups, f"{field}.mixed: has more than {most_groups} groups")
         mixed = 0
         for index, entry in enumerate(message.mixed):
             group = find_set(f"{field}.mixed[{index}].cards", entry.cards, ids, noun)
             require(group and not group & mixed, f"{field}.mixed[{index}]: must have cards, and none of another group")
             groups[seat].append(group)
             mixed |= group
-        require(not (seen[seat] | mixed) & shown, f"{field}: can hold only cards that are face down")
-    return make_recall(seen, groups)
+        require(not (seen[seat] | mixed) & ~hidden, f"{field}: can hold only cards that are face down")
+    return Memory(seen[0], seen[1], tuple(groups[0]), tuple(groups[1]))

@@ -1,35 +1,34 @@
-"""Writes the part of a DuelView that everyone sees."""
+"""Writes a DuelView: the table, which everyone sees, and the secrets of one seat."""
 
+from abc import abstractmethod
 from typing import Final
 
 from librt.strings import BytesWriter
 from librt.vecs import vec
-from mypy_extensions import i64
 
-from turnkeeper.api.duel.expansion import ExpansionView
-from turnkeeper.api.duel.facts import TEXTS, back_id, frame_facts
-from turnkeeper.api.duel.pieces import write_items, write_members, write_price
-from turnkeeper.api.wire.fields import Field, Pieces, close, table_of
-from turnkeeper.engine.bits import lowest, members
-from turnkeeper.games.duel.components.basics import (
-    BACK_IDS,
-    LAST_AGE,
-    MILITARY_TOKEN_POSITIONS,
-    NONE,
-    RESOURCE_IDS,
-    SEAT_IDS,
-    SYMBOL_IDS,
-)
+from turnkeeper.api.duel.facts import NO_ZONE, back_id, frame_cache, frame_facts
+from turnkeeper.api.duel.writers import write_items, write_members, write_price
+from turnkeeper.api.wire.fields import Field, close, serialized, table_of
+from turnkeeper.engine.bits import has, lowest, members, without_lowest
+from turnkeeper.engine.game import Move, SeatIndex
+from turnkeeper.engine.languages import Language
+from turnkeeper.games.duel.components.board import ALL_MILITARY_TOKENS, LAST_AGE, MILITARY_TOKEN_POSITIONS
 from turnkeeper.games.duel.components.cards import CARD_IDS, CARDS
+from turnkeeper.games.duel.components.kinds import KIND_IDS
 from turnkeeper.games.duel.components.layouts import MOST_SLOTS
+from turnkeeper.games.duel.components.numbers import NONE, SEAT_IDS, Card, Slot, Wonder, Wonders
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.symbols import BACK_IDS, RESOURCE_IDS, SYMBOL_IDS
+from turnkeeper.games.duel.components.tallies import Tally, count_in
 from turnkeeper.games.duel.components.wonders import WONDER_IDS, WONDERS
 from turnkeeper.games.duel.model.city import City
-from turnkeeper.games.duel.model.frames import KIND_IDS, Frame
-from turnkeeper.games.duel.model.state import CATEGORY_IDS, DuelState
+from turnkeeper.games.duel.model.frames import Frame
+from turnkeeper.games.duel.model.results import CATEGORY_IDS
+from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.rules.prices import card_price, discard_value, unit_prices, wonder_price
 from turnkeeper.games.duel.rules.scoring import points
-from turnkeeper.games.duel.secrets.view import back_in, card_in
+from turnkeeper.games.duel.secrets.view import Sighting, back_in, box_tokens, card_in, drawn_tokens
+from turnkeeper.games.duel.texts.wording import WORDINGS
 from turnkeeper.v1 import duel_pb2 as pb
 
 _AGE: Final = Field(pb.DuelView, "age")
@@ -43,7 +42,7 @@ _DISCARDS: Final = table_of(pb.DuelView, "discard_pile", CARD_IDS)
 _PAWN: Final = Field(pb.DuelView, "pawn")
 _MILITARY_TOKENS: Final = [
     pb.DuelView(military_tokens=[MILITARY_TOKEN_POSITIONS[token] for token in members(mask)]).SerializeToString()
-    for mask in range(1 << len(MILITARY_TOKEN_POSITIONS))
+    for mask in range(ALL_MILITARY_TOKENS + 1)
 ]
 
 # By slot, then by whether it is accessible.
@@ -85,10 +84,41 @@ _CITY_SCORE: Final = Field(pb.DuelCity, "score")
 _SCORE_TOTAL: Final = Field(pb.DuelScore, "total")
 _SCORE_CATEGORIES: Final = [Field(pb.DuelScore, category) for category in CATEGORY_IDS]
 
-_pendings: Final = Pieces()
+_SECRETS: Final = Field(pb.DuelView, "secrets")
+_BOX_TOKENS: Final = table_of(pb.DuelSecrets, "box_tokens", PROGRESS_IDS)
+_DRAWN_TOKENS: Final = table_of(pb.DuelSecrets, "drawn_tokens", PROGRESS_IDS)
+_SIGHTING_ID: Final = Field(pb.DuelSighting, "id")
+_SIGHTING_PLACES: Final = Field(pb.DuelSighting, "places")
+_PLACE_ZONE: Final = Field(pb.DuelPlace, "zone")
+_PLACE_INDEX: Final = Field(pb.DuelPlace, "index")
+
+_PENDINGS: Final = frame_cache()
 
 
-def write_table(out: BytesWriter, state: DuelState, expansions: list[ExpansionView], language: int) -> None:
+class ExpansionView:
+    """Writes an expansion's parts of a DuelView."""
+
+    @abstractmethod
+    def write_table(self, out: BytesWriter, state: DuelState) -> None:
+        """Its own field of the DuelView."""
+
+    @abstractmethod
+    def write_secrets(self, out: BytesWriter, state: DuelState, seat: SeatIndex) -> None:
+        """Its fields of the DuelSecrets."""
+
+    def write_face_down_slot(self, out: BytesWriter, state: DuelState, slot: Slot) -> None:
+        """Its fields of the DuelSlot of a face-down card."""
+
+    def space_of(self, state: DuelState, frame: Frame, move: Move) -> int:
+        """The `DuelMove.space` that a move takes a card from, or 0."""
+        return 0
+
+    def zone_of(self, state: DuelState, frame: Frame, move: Move) -> int:
+        """The zone of one of its moves, unless the kind of decision says it."""
+        return NO_ZONE
+
+
+def write_table(out: BytesWriter, state: DuelState, expansions: list[ExpansionView], language: Language) -> None:
     _AGE.number(out, max(state.age, 1))
     out.write(_TURNS[state.turn])
     _EXTRA_TURN.flag(out, state.extra_turn)
@@ -106,16 +136,37 @@ def write_table(out: BytesWriter, state: DuelState, expansions: list[ExpansionVi
         expansion.write_table(out, state)
 
 
-def _pending(frame: Frame, language: int) -> bytes:
-    key = frame.kind << 10 | frame.arg << 2 | frame.seat << 1 | language
-    piece = _pendings.get(key)
+def write_secrets(out: BytesWriter, state: DuelState, seat: SeatIndex, expansions: list[ExpansionView]) -> None:
+    start = _SECRETS.open(out)
+    write_members(out, _BOX_TOKENS, box_tokens(state, seat))
+    write_members(out, _DRAWN_TOKENS, drawn_tokens(state, seat))
+    for expansion in expansions:
+        expansion.write_secrets(out, state, seat)
+    close(out, start)
+
+
+def write_sightings(out: BytesWriter, field: Field, sightings: list[Sighting], ids: list[str]) -> None:
+    for sighting in sightings:
+        start = field.open(out)
+        _SIGHTING_ID.text(out, ids[sighting.card])
+        for place in sighting.places:
+            entry = _SIGHTING_PLACES.open(out)
+            _PLACE_ZONE.text(out, place.zone)
+            _PLACE_INDEX.number(out, place.index)
+            close(out, entry)
+        close(out, start)
+
+
+def _pending(frame: Frame, language: Language) -> bytes:
+    key = _PENDINGS.key(frame.kind, frame.arg, frame.seat, language)
+    piece = _PENDINGS.get(key)
     if piece is not None:
         return piece
     facts = frame_facts(frame)
     kind = KIND_IDS[frame.kind]
-    text = TEXTS[language].say("waiting", kind, facts)
+    text = WORDINGS[language].say("waiting", kind, facts)
     pending = pb.DuelPending(seat=facts["seat"], kind=kind, text=text, actions_left=facts.get("actions_left"))
-    return _pendings.put(key, pb.DuelView(pending=pending))
+    return _PENDINGS.keep(key, serialized(pb.DuelView(pending=pending)))
 
 
 def _write_structure(out: BytesWriter, state: DuelState, expansions: list[ExpansionView]) -> None:
@@ -124,9 +175,9 @@ def _write_structure(out: BytesWriter, state: DuelState, expansions: list[Expans
     slots = state.structure.present
     while slots:
         slot = lowest(slots)
-        slots &= slots - 1
+        slots = without_lowest(slots)
         start = _STRUCTURE.open(out)
-        out.write(_SLOTS[2 * slot + (accessible >> slot & 1)])
+        out.write(_SLOTS[2 * slot + int(has(accessible, slot))])
         card = card_in(state, slot)
         if card == NONE:
             out.write(_SLOT_BACKS[backs + back_in(state, slot)])
@@ -139,13 +190,13 @@ def _write_structure(out: BytesWriter, state: DuelState, expansions: list[Expans
         close(out, start)
 
 
-def _write_open_wonders(out: BytesWriter, field: Field, state: DuelState, wonders: int) -> None:
+def _write_open_wonders(out: BytesWriter, field: Field, state: DuelState, wonders: Wonders) -> None:
     while wonders:
         _write_open_wonder(out, field, state, lowest(wonders))
-        wonders &= wonders - 1
+        wonders = without_lowest(wonders)
 
 
-def _write_open_wonder(out: BytesWriter, field: Field, state: DuelState, wonder: int) -> None:
+def _write_open_wonder(out: BytesWriter, field: Field, state: DuelState, wonder: Wonder) -> None:
     start = field.open(out)
     out.write(_WONDER_IDS[wonder])
     write_price(out, _WONDER_PRICES, wonder_price(state, 0, wonder))
@@ -153,7 +204,7 @@ def _write_open_wonder(out: BytesWriter, field: Field, state: DuelState, wonder:
     close(out, start)
 
 
-def _write_city(out: BytesWriter, state: DuelState, seat: int) -> None:
+def _write_city(out: BytesWriter, state: DuelState, seat: SeatIndex) -> None:
     city = state.cities[seat]
     start = _CITIES.open(out)
     out.write(_CITY_SEATS[seat])
@@ -161,13 +212,9 @@ def _write_city(out: BytesWriter, state: DuelState, seat: int) -> None:
     write_items(out, _CITY_CARDS, city.cards)
     _write_city_wonders(out, state, city)
     write_members(out, _CITY_TOKENS, city.progress)
-    science: i64 = city.science
-    symbol: i64 = 0
-    while science:
-        if science & 15:
+    for symbol in range(len(_CITY_SYMBOLS)):
+        if count_in(city.science, symbol):
             out.write(_CITY_SYMBOLS[symbol])
-        science >>= 4
-        symbol += 1
     _write_resources(out, _CITY_PRODUCTION, city.production)
     _write_resources(out, _CITY_TRADE_PRICES, unit_prices(city, state.cities[1 - seat]))
     _CITY_DISCARD_VALUE.number(out, discard_value(city))
@@ -179,14 +226,14 @@ def _write_city_wonders(out: BytesWriter, state: DuelState, city: City) -> None:
     wonders = city.built | city.unbuilt
     while wonders:
         wonder = lowest(wonders)
-        wonders &= wonders - 1
-        if city.built >> wonder & 1:
+        wonders = without_lowest(wonders)
+        if has(city.built, wonder):
             _write_built_wonder(out, wonder, state.tucked[wonder])
         else:
             _write_open_wonder(out, _CITY_WONDERS, state, wonder)
 
 
-def _write_built_wonder(out: BytesWriter, wonder: int, card: int) -> None:
+def _write_built_wonder(out: BytesWriter, wonder: Wonder, card: Card) -> None:
     start = _CITY_WONDERS.open(out)
     out.write(_WONDER_IDS[wonder])
     _WONDER_BUILT.flag(out, True)
@@ -196,11 +243,10 @@ def _write_built_wonder(out: BytesWriter, wonder: int, card: int) -> None:
         out.write(_CITY_FLEXIBLE_WONDERS[wonder])
 
 
-def _write_resources(out: BytesWriter, field: Field, tally: i64) -> None:
+def _write_resources(out: BytesWriter, field: Field, tally: Tally) -> None:
     start = field.open(out)
-    for resource in _RESOURCES:
-        resource.number(out, tally & 15)
-        tally >>= 4
+    for index, resource in enumerate(_RESOURCES):
+        resource.number(out, count_in(tally, index))
     close(out, start)
 
 

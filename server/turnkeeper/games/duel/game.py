@@ -7,80 +7,62 @@ from typing import Final, cast, final
 from librt.strings import BytesWriter
 from mypy_extensions import mypyc_attr
 
+from turnkeeper.engine.bits import only
 from turnkeeper.engine.chance import Chance
-from turnkeeper.engine.events import Event
+from turnkeeper.engine.events import Event, Viewer
 from turnkeeper.engine.features import Features
-from turnkeeper.engine.game import Game, Heuristic, Seat, Setup, State
+from turnkeeper.engine.game import Game, Heuristic, Move, Seat, SeatIndex, Seats, Setup, State
 from turnkeeper.engine.outcome import NO_TEAM, Outcome, Score
 from turnkeeper.engine.packing import Reader
 from turnkeeper.games.duel.components.agora import CONSPIRACY_IDS, DECREE_IDS
-from turnkeeper.games.duel.components.basics import EXPANSION_IDS, NONE, SEAT_IDS
 from turnkeeper.games.duel.components.cards import CARD_IDS
+from turnkeeper.games.duel.components.kinds import KIND_IDS
+from turnkeeper.games.duel.components.numbers import EXPANSION_IDS, NONE, SEAT_IDS
 from turnkeeper.games.duel.components.pantheon import DIVINITY_IDS, TOKEN_IDS
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
 from turnkeeper.games.duel.components.wonders import WONDER_IDS
-from turnkeeper.games.duel.expansions.agora.expansion import Agora
-from turnkeeper.games.duel.expansions.pantheon.expansion import Pantheon
+from turnkeeper.games.duel.expansions.variants import VARIANTS
 from turnkeeper.games.duel.heuristic.evaluation import duel_heuristic
 from turnkeeper.games.duel.model.causes import CAUSES
-from turnkeeper.games.duel.model.expansion import Expansion
-from turnkeeper.games.duel.model.frames import KIND_IDS
-from turnkeeper.games.duel.model.moves import MOVE_COUNT, PASS, VERBS, id_of, second_of, verb_of
-from turnkeeper.games.duel.model.state import CATEGORY_IDS, UNDECIDED, VICTORY_IDS, DuelState, Variant
+from turnkeeper.games.duel.model.moves import MOVE_COUNT, id_of, second_of, verb_of, verb_starts
+from turnkeeper.games.duel.model.results import CATEGORY_IDS, UNDECIDED, VICTORY_IDS
+from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.positions.checks import check
-from turnkeeper.games.duel.rules import effects, flow, science, turn
+from turnkeeper.games.duel.rules.explain import explain
 from turnkeeper.games.duel.rules.opening import deal
-from turnkeeper.games.duel.rules.resolution import legal_moves, play, settle
+from turnkeeper.games.duel.rules.resolution import default_move, legal_moves, play, settle
 from turnkeeper.games.duel.rules.scoring import points
 from turnkeeper.games.duel.secrets.observation import observe
 from turnkeeper.games.duel.secrets.sample import sample
 from turnkeeper.games.duel.secrets.view import write_known
 from turnkeeper.games.duel.texts.diagram import diagram
 
-_EXPANSIONS: Final[list[Expansion]] = [Agora(), Pantheon()]  # In the order of EXPANSION_IDS.
-_BASE_STEPS: Final = flow.STEPS | turn.STEPS | science.STEPS | effects.STEPS
-VARIANTS: Final[list[Variant]] = [
-    Variant(bits, [expansion for index, expansion in enumerate(_EXPANSIONS) if bits >> index & 1], _BASE_STEPS)
-    for bits in range(1 << len(_EXPANSIONS))
-]
-
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Duel(DuelState):
-    def deciders(self) -> int:
-        return 1 << self.stack[-1].seat if self.stack else 0
+    def deciders(self) -> Seats:
+        return only(self.stack[-1].seat) if self.stack else 0
 
-    def decision_kind(self, seat: int) -> str:
+    def decision_kind(self, seat: SeatIndex) -> str:
         return KIND_IDS[self.stack[-1].kind]
 
-    def moves(self, seat: int) -> list[int]:
+    def moves(self, seat: SeatIndex) -> list[Move]:
         return legal_moves(self)
 
-    def default_move(self, seat: int) -> int:
-        frame = self.stack[-1]
-        step = self.variant.steps[frame.kind]
-        return PASS if step.may_pass(frame) else step.default(self, frame)
+    def default_move(self, seat: SeatIndex) -> Move:
+        return default_move(self)
 
-    def write_known(self, out: BytesWriter, seat: int) -> None:
+    def write_known(self, out: BytesWriter, seat: SeatIndex) -> None:
         write_known(out, self, seat)
 
-    def move_id(self, move: int) -> str:
+    def move_id(self, move: Move) -> str:
         return id_of(move, self.structure.shown(second_of(move)) if verb_of(move).on_slot else NONE)
 
-    def explain(self, seat: int, move_id: str) -> str:
-        frame = self.stack[-1]
-        reason = self.variant.steps[frame.kind].explain(self, frame, move_id)
-        if reason:
-            return reason
-        word = move_id.partition(":")[0]
-        if word == "pass" and not self.variant.steps[frame.kind].may_pass(frame):
-            return "this decision cannot be declined"
-        if any([verb.word == word for verb in VERBS]):
-            return f"it is not among the options of this decision, {KIND_IDS[frame.kind]}"
-        return ""
+    def explain(self, seat: SeatIndex, move_id: str) -> str:
+        return explain(self, move_id)
 
-    def apply(self, seat: int, move: int) -> None:
+    def apply(self, seat: SeatIndex, move: Move) -> None:
         play(self, move)
 
     def outcome(self) -> Outcome | None:
@@ -91,7 +73,7 @@ class Duel(DuelState):
     def scores(self) -> tuple[Score, Score]:
         return self._score(0), self._score(1)
 
-    def _score(self, seat: int) -> Score:
+    def _score(self, seat: SeatIndex) -> Score:
         found = points(self, seat)
         return Score({CATEGORY_IDS[category]: found[category] for category in self.variant.categories})
 
@@ -105,7 +87,7 @@ class Duel(DuelState):
         twin.draws = self.draws
         return twin
 
-    def sample(self, viewer: int, chance: Chance) -> DuelState:
+    def sample(self, viewer: Viewer, chance: Chance) -> DuelState:
         return sample(self, viewer, chance)
 
     def check(self) -> None:
@@ -132,10 +114,10 @@ class DuelGame(Game):
         state.unpack(reader)
         return state
 
-    def observe(self, state: State, seat: int, out: Features) -> None:
+    def observe(self, state: State, seat: SeatIndex, out: Features) -> None:
         observe(cast(DuelState, state), seat, out)
 
-    def diagram(self, state: State, viewer: int) -> list[str]:
+    def diagram(self, state: State, viewer: Viewer) -> list[str]:
         return diagram(cast(DuelState, state), viewer)
 
     def heuristic(self) -> Heuristic:
@@ -153,7 +135,7 @@ class DuelGame(Game):
             "frames": KIND_IDS,
             "victories": list(VICTORY_IDS),
             "causes": [f"{cause} {kind} {name}".strip() for cause, (kind, name) in CAUSES.items()],
-            "verbs": [f"{verb.start} {verb.id}" for verb in VERBS],
+            "verbs": verb_starts(),
         }
 
 

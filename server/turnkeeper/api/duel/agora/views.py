@@ -4,14 +4,17 @@ from typing import Final, final
 
 from librt.strings import BytesWriter
 
-from turnkeeper.api.duel.expansion import ExpansionView
-from turnkeeper.api.duel.secrets import write_sightings
-from turnkeeper.api.wire.fields import Field, Pieces, close, table_of
+from turnkeeper.api.duel.facts import LOCK_ZONES, NO_ZONE, OWN_CITY
+from turnkeeper.api.duel.views import ExpansionView, write_sightings
+from turnkeeper.api.wire.cache import Cache
+from turnkeeper.api.wire.fields import Field, close, serialized, table_of
 from turnkeeper.engine.events import SPECTATOR
+from turnkeeper.engine.game import Move, SeatIndex
 from turnkeeper.games.duel.components.agora import CHAMBERS, CONSPIRACY_IDS, CUBES, DECREE_IDS
-from turnkeeper.games.duel.components.basics import NONE, SEAT_IDS
 from turnkeeper.games.duel.components.cards import CARD_IDS
+from turnkeeper.games.duel.components.numbers import NONE, SEAT_IDS, Chamber
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.expansions.agora.conspiracy_effects import lock_source
 from turnkeeper.games.duel.expansions.agora.state import AgoraState, agora_of
 from turnkeeper.games.duel.expansions.agora.view import (
     conspiracy_of,
@@ -20,6 +23,8 @@ from turnkeeper.games.duel.expansions.agora.view import (
     removed_cards,
     seen_conspiracies,
 )
+from turnkeeper.games.duel.model import moves
+from turnkeeper.games.duel.model.frames import Frame
 from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.v1 import duel_pb2 as pb
 
@@ -42,7 +47,7 @@ _SEEN_CONSPIRACIES: Final = Field(pb.DuelSecrets, "seen_conspiracies")
 _REMOVED_CARDS: Final = table_of(pb.DuelSecrets, "removed_cards", CARD_IDS)
 _OWN_LOCKED_TOKENS: Final = table_of(pb.DuelSecrets, "locked_token", PROGRESS_IDS)
 
-_cubes: Final = Pieces()
+_CUBES: Final = Cache[bytes](first=CUBES + 1, second=CUBES + 1, chamber=CHAMBERS)
 
 
 @final
@@ -61,7 +66,7 @@ class AgoraView(ExpansionView):
         _LOCKED_FROM_BOX.flag(out, agora.locked_from_box)
         close(out, start)
 
-    def write_secrets(self, out: BytesWriter, state: DuelState, seat: int) -> None:
+    def write_secrets(self, out: BytesWriter, state: DuelState, seat: SeatIndex) -> None:
         agora = agora_of(state)
         for index in range(len(agora.hands[seat])):
             out.write(_OWN_CONSPIRACIES[conspiracy_of(agora, seat, index, seat)])
@@ -72,8 +77,14 @@ class AgoraView(ExpansionView):
         if locked != NONE and agora.locked_from_box:
             out.write(_OWN_LOCKED_TOKENS[locked])
 
+    def zone_of(self, state: DuelState, frame: Frame, move: Move) -> int:
+        verb = moves.verb_of(move)
+        if verb is moves.LOCK:
+            return LOCK_ZONES[lock_source(state, frame.seat, moves.first_of(move))]
+        return OWN_CITY if verb is moves.TRIGGER else NO_ZONE
 
-def _write_chamber(out: BytesWriter, agora: AgoraState, chamber: int) -> None:
+
+def _write_chamber(out: BytesWriter, agora: AgoraState, chamber: Chamber) -> None:
     start = _CHAMBERS.open(out)
     out.write(_cubes_piece(agora, chamber))
     hidden = 0
@@ -89,18 +100,19 @@ def _write_chamber(out: BytesWriter, agora: AgoraState, chamber: int) -> None:
     close(out, start)
 
 
-def _cubes_piece(agora: AgoraState, chamber: int) -> bytes:
+def _cubes_piece(agora: AgoraState, chamber: Chamber) -> bytes:
     first, second = agora.cubes_in(0, chamber), agora.cubes_in(1, chamber)
-    key = first << 7 | second << 3 | chamber
-    piece = _cubes.get(key)
+    key = _CUBES.key(first, second, chamber)
+    piece = _CUBES.get(key)
     if piece is not None:
         return piece
     seat = agora.controller(chamber)
     controller = "" if seat == NONE else SEAT_IDS[seat]
-    return _cubes.put(key, pb.DuelChamber(chamber=chamber + 1, cubes=[first, second], controller=controller))
+    message = pb.DuelChamber(chamber=chamber + 1, cubes=[first, second], controller=controller)
+    return _CUBES.keep(key, serialized(message))
 
 
-def _write_city(out: BytesWriter, agora: AgoraState, seat: int) -> None:
+def _write_city(out: BytesWriter, agora: AgoraState, seat: SeatIndex) -> None:
     start = _CITIES.open(out)
     out.write(_CITY_SEATS[seat])
     _SUPPLY.number(out, CUBES - agora.cubes_placed(seat))

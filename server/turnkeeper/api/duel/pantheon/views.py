@@ -1,21 +1,41 @@
 """Writes Pantheon's parts of a view."""
 
+from collections import Counter
 from typing import Final, final
 
 from librt.strings import BytesWriter
 
-from turnkeeper.api.duel.expansion import ExpansionView
-from turnkeeper.api.duel.pieces import write_items, write_members, write_price
-from turnkeeper.api.duel.secrets import write_sightings
+from turnkeeper.api.duel.facts import IN_PANTHEON, NO_ZONE, OPPOSING_CITY, OWN_CITY
+from turnkeeper.api.duel.views import ExpansionView, write_sightings
+from turnkeeper.api.duel.writers import write_items, write_members, write_price
 from turnkeeper.api.wire.fields import Field, close, table_of
-from turnkeeper.games.duel.components.basics import CAPITAL, MYTHOLOGY_IDS, NONE, SEAT_IDS
+from turnkeeper.engine.bits import has
+from turnkeeper.engine.game import Move, SeatIndex
+from turnkeeper.games.duel.components import kinds
+from turnkeeper.games.duel.components.board import CAPITAL
 from turnkeeper.games.duel.components.cards import CARD_IDS
-from turnkeeper.games.duel.components.pantheon import DIVINITY_IDS, MYTHOLOGIES, OFFERING_IDS, SPACES, TOKEN_IDS
+from turnkeeper.games.duel.components.numbers import NONE, SEAT_IDS, Slot, Space
+from turnkeeper.games.duel.components.pantheon import (
+    DIVINITIES,
+    DIVINITY_IDS,
+    MYTHOLOGIES,
+    OFFERING_IDS,
+    SPACES,
+    TOKEN_IDS,
+)
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.symbols import MYTHOLOGY_IDS
 from turnkeeper.games.duel.expansions.pantheon.activation import activation_price
-from turnkeeper.games.duel.expansions.pantheon.state import PantheonState, pantheon_of, token_slots
-from turnkeeper.games.duel.expansions.pantheon.view import deck_sizes, divinity_in, mythology_in, seen_divinities
+from turnkeeper.games.duel.expansions.pantheon.state import PantheonState, pantheon_of
+from turnkeeper.games.duel.expansions.pantheon.view import (
+    deck_sizes,
+    divinity_in,
+    mythology_in,
+    seen_divinities,
+    token_on,
+)
 from turnkeeper.games.duel.model import moves
+from turnkeeper.games.duel.model.frames import Frame
 from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.v1 import duel_pb2 as pb
 
@@ -23,9 +43,10 @@ _PANTHEON: Final = Field(pb.DuelView, "pantheon")
 _SLOT_TOKENS: Final = table_of(pb.DuelSlot, "token", TOKEN_IDS)
 _SPACES: Final = Field(pb.DuelPantheon, "spaces")
 _CITIES: Final = Field(pb.DuelPantheon, "cities")
+_LARGEST_DECK: Final[int] = max(Counter([divinity.mythology for divinity in DIVINITIES]).values())
 # By mythology, then by size.
 _DECKS: Final = [
-    table_of(pb.DuelPantheon, "decks", [{"mythology": mythology, "size": size} for size in range(4)])
+    table_of(pb.DuelPantheon, "decks", [{"mythology": mythology, "size": size} for size in range(_LARGEST_DECK + 1)])
     for mythology in MYTHOLOGY_IDS
 ]
 _ENKI_TOKENS: Final = table_of(pb.DuelPantheon, "enki_tokens", PROGRESS_IDS)
@@ -62,21 +83,28 @@ class PantheonView(ExpansionView):
             out.write(_MINERVAS[pantheon.minerva + CAPITAL])
         close(out, start)
 
-    def write_secrets(self, out: BytesWriter, state: DuelState, seat: int) -> None:
+    def write_secrets(self, out: BytesWriter, state: DuelState, seat: SeatIndex) -> None:
         write_sightings(out, _SEEN_DIVINITIES, seen_divinities(pantheon_of(state), seat), DIVINITY_IDS)
 
-    def write_face_down_slot(self, out: BytesWriter, state: DuelState, slot: int) -> None:
-        tokens = pantheon_of(state).tokens
-        slots = token_slots(state, state.age)
-        for index in range(len(tokens)):
-            if slots[index] == slot and tokens[index] != NONE:
-                out.write(_SLOT_TOKENS[tokens[index]])
+    def write_face_down_slot(self, out: BytesWriter, state: DuelState, slot: Slot) -> None:
+        token = token_on(state, slot)
+        if token != NONE:
+            out.write(_SLOT_TOKENS[token])
 
-    def space_of(self, state: DuelState, move: int) -> int:
-        return pantheon_of(state).spaces.index(moves.first_of(move)) + 1 if moves.verb_of(move) is moves.ACTIVATE else 0
+    def space_of(self, state: DuelState, frame: Frame, move: Move) -> int:
+        return pantheon_of(state).spaces.index(moves.first_of(move)) + 1 if _is_from_space(frame, move) else 0
+
+    def zone_of(self, state: DuelState, frame: Frame, move: Move) -> int:
+        if moves.verb_of(move) is moves.UNBUILD:
+            return OWN_CITY if has(state.cities[frame.seat].built, moves.first_of(move)) else OPPOSING_CITY
+        return IN_PANTHEON if _is_from_space(frame, move) else NO_ZONE
 
 
-def _write_space(out: BytesWriter, state: DuelState, pantheon: PantheonState, space: int) -> None:
+def _is_from_space(frame: Frame, move: Move) -> bool:
+    return frame.kind == kinds.TURN and moves.verb_of(move) is moves.ACTIVATE
+
+
+def _write_space(out: BytesWriter, state: DuelState, pantheon: PantheonState, space: Space) -> None:
     mythology = mythology_in(pantheon, space)
     if mythology == NONE:
         return
@@ -91,7 +119,7 @@ def _write_space(out: BytesWriter, state: DuelState, pantheon: PantheonState, sp
     close(out, start)
 
 
-def _write_city(out: BytesWriter, state: DuelState, pantheon: PantheonState, seat: int) -> None:
+def _write_city(out: BytesWriter, state: DuelState, pantheon: PantheonState, seat: SeatIndex) -> None:
     start = _CITIES.open(out)
     out.write(_CITY_SEATS[seat])
     write_members(out, _CITY_DIVINITIES, pantheon.activated[seat])

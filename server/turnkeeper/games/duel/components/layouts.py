@@ -1,11 +1,12 @@
-"""The shapes of the structure (D4.1). Slots count from the left of row 1, the far row; sets of slots are masks."""
+"""The shapes of the structure in each age (D4.1)."""
 
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from turnkeeper.games.duel.components.basics import mask_of
+from turnkeeper.engine.bits import mask_of
+from turnkeeper.games.duel.components.numbers import Slots
 
 MOST_SLOTS: Final = 25
 
@@ -19,12 +20,13 @@ class Layout:
         self.size: Final = len(places)
         self.rows: Final = bytes([row for row, _ in places])
         self.columns: Final = bytes([column for _, column in places])
-        self.back_row: Final = (1 << len(rows[0])) - 1
-        self.face_down: Final = mask_of([slot for slot, place in enumerate(places) if place[0] % 2 == 0])
+        self.slots: Final[Slots] = mask_of(range(len(places)))
+        self.back_row: Final[Slots] = mask_of(range(len(rows[0])))
+        self.face_down: Final[Slots] = mask_of([slot for slot, place in enumerate(places) if place[0] % 2 == 0])
         self.covered_by: Final = vec[i64]([_covering(places, row, column) for row, column in places])
 
 
-def _covering(places: list[tuple[int, int]], row: int, column: int) -> int:
+def _covering(places: list[tuple[int, int]], row: int, column: int) -> Slots:
     return mask_of([slot for slot, place in enumerate(places) if place[0] == row + 1 and abs(place[1] - column) == 1])
 
 

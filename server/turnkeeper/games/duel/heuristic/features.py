@@ -4,9 +4,10 @@ from typing import Final
 
 from turnkeeper.engine.weights import Features
 from turnkeeper.games.duel.components.agora import CHAMBERS, CONSPIRACY_IDS, DECREE_IDS
-from turnkeeper.games.duel.components.basics import CAPITAL, CHAIN_IDS, COLOUR_IDS, RESOURCE_IDS, SYMBOLS_TO_WIN
+from turnkeeper.games.duel.components.board import CAPITAL, SYMBOLS_TO_WIN
 from turnkeeper.games.duel.components.pantheon import DIVINITY_IDS, OFFERING_IDS
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.symbols import CHAIN_IDS, COLOUR_IDS, RESOURCE_IDS
 from turnkeeper.games.duel.components.wonders import WONDER_IDS
 
 FEATURES: Final = Features()

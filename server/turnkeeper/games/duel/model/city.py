@@ -7,28 +7,20 @@ from typing import Final, final
 from librt.strings import BytesWriter, write_u16_le
 from mypy_extensions import i64, mypyc_attr
 
-from turnkeeper.engine.bits import lowest
+from turnkeeper.engine.bits import has, lowest, without_lowest
 from turnkeeper.engine.packing import Reader, byte_of, write_block
-from turnkeeper.games.duel.components.basics import (
-    BLUE,
-    COINS_PER_POINT,
-    GOODS,
-    NONE,
-    RAW_MATERIALS,
-    STARTING_COINS,
-    TREASURY,
-    WONDER,
-    Card,
-    tally_of,
-)
-from turnkeeper.games.duel.components.cards import CARDS
-from turnkeeper.games.duel.components.progress import ARCHITECTURE, MASONRY, PROGRESS_TOKENS
+from turnkeeper.games.duel.components.board import COINS_PER_POINT, STARTING_COINS
+from turnkeeper.games.duel.components.cards import CARDS, CardSpec
+from turnkeeper.games.duel.components.numbers import NONE, Card, Colours, Progress, ProgressTokens, Wonders
+from turnkeeper.games.duel.components.progress import ARCHITECTURE, MASONRY, PROGRESS_TOKENS, UNITS_WAIVED
+from turnkeeper.games.duel.components.symbols import BLUE, GOODS, GREEN, RAW_MATERIALS, TREASURY, WONDER, YELLOW
+from turnkeeper.games.duel.components.tallies import Tally, count_in, one
 from turnkeeper.games.duel.components.wonders import WONDERS
+from turnkeeper.games.duel.model.packing import read_set, write_set
 
 MOST_COINS: Final = 8191  # All that `pack` has room for. Only an exact position can come near it.
 
 _DISCARD_COINS: Final = 2
-_UNITS_WAIVED: Final = 2
 
 
 @final
@@ -38,60 +30,59 @@ class City:
         self.coins = STARTING_COINS
         self.reserve = 0  # Coins that can only be spent, and only after the others (Astarte's, P6.4).
         self.cards = b""  # In the order they arrived.
-        self.unbuilt = 0  # Masks of wonders.
-        self.built = 0
-        self.progress = 0  # Masks of progress tokens.
-        self.box_seen = 0  # Seen privately, and known to be in the box still.
+        self.unbuilt: Wonders = 0
+        self.built: Wonders = 0
+        self.progress: ProgressTokens = 0
+        self.box_seen: ProgressTokens = 0  # Seen privately, and known to be in the box still.
 
         # The rest follows from the above and from the expansions (D1.6). `DuelState.refresh` works it out.
-        self.colours: i64 = 0  # Tallies.
-        self.production: i64 = 0
-        self.fixed_prices: i64 = 0
-        self.trade_discounts: i64 = 0
-        self.waivers: i64 = 0  # The units that a build of each colour can do without.
-        self.science: i64 = 0
+        self.colours: Tally = 0
+        self.production: Tally = 0
+        self.fixed_prices: Tally = 0  # 1 for each resource that costs it 1 coin.
+        self.trade_discounts: Tally = 0
+        self.waivers: Tally = 0  # The units that a build of each colour can do without.
+        self.science: Tally = 0
         self.symbols: i64 = 0  # How many different ones.
-        self.any_material: i64 = 0  # Flexible producers.
-        self.any_good: i64 = 0
-        self.chains: i64 = 0
+        self.any_material: i64 = 0  # How many producers give one raw material of its choice.
+        self.any_good: i64 = 0  # Likewise for glass or papyrus.
+        self.chains: i64 = 0  # The set of its chain symbols.
         self.borrows_chains = False
         self.discard_coins: i64 = _DISCARD_COINS  # Before yellow cards.
-        self.printed_points: i64 = 0  # Eight bits for each of blue, green and yellow.
+        self.blue_points: i64 = 0  # The points printed on its cards.
+        self.green_points: i64 = 0
+        self.yellow_points: i64 = 0
+        self.purple_points: i64 = 0
 
-    def has(self, token: int) -> bool:
-        return self.progress >> token & 1 != 0
+    def has(self, token: Progress) -> bool:
+        return has(self.progress, token)
 
     def funds(self) -> int:
         return self.coins + self.reserve
 
-    def count(self, colours: int) -> int:
-        """How many things the city has of the colours in a mask."""
+    def count(self, colours: Colours) -> int:
+        """How many things the city has of these colours."""
         total = 0
         while colours:
             colour = lowest(colours)
-            colours &= colours - 1
-            total += self.coins // COINS_PER_POINT if colour == TREASURY else int(tally_of(self.colours, colour))
+            colours = without_lowest(colours)
+            total += self.coins // COINS_PER_POINT if colour == TREASURY else int(count_in(self.colours, colour))
         return total
 
-    def points_on(self, colour: i64) -> int:
-        """The points printed on the blue, green or yellow cards."""
-        return int(self.printed_points >> 8 * (colour - BLUE) & 255)
-
-    def add_card(self, card: int) -> None:
+    def add_card(self, card: Card) -> None:
         self.cards += byte_of(card)
         self._count_card(CARDS[card])
 
     def add_symbol(self, symbol: int) -> None:
         if symbol != NONE:
-            place: i64 = symbol
-            if not tally_of(self.science, place):
+            if not count_in(self.science, symbol):
                 self.symbols += 1
-            self.science += 1 << 4 * place
+            self.science += one(symbol)
 
     def recount(self) -> None:
         """Works out the totals, leaving out what the expansions grant."""
         self.colours = self.production = self.fixed_prices = self.trade_discounts = self.waivers = 0
-        self.science = self.symbols = self.any_material = self.any_good = self.chains = self.printed_points = 0
+        self.science = self.symbols = self.any_material = self.any_good = self.chains = 0
+        self.blue_points = self.green_points = self.yellow_points = self.purple_points = 0
         self.borrows_chains = False
         self.discard_coins = _DISCARD_COINS
         cards = self.cards
@@ -99,29 +90,39 @@ class City:
             self._count_card(CARDS[cards[index]])
         wonders = self.built
         while wonders:
-            self.colours += 1 << 4 * WONDER
+            self.colours += one(WONDER)
             self._count_flexible(WONDERS[lowest(wonders)].one_of)
-            wonders &= wonders - 1
+            wonders = without_lowest(wonders)
         tokens = self.progress
         while tokens:
             self.add_symbol(PROGRESS_TOKENS[lowest(tokens)].symbol)
-            tokens &= tokens - 1
+            tokens = without_lowest(tokens)
         if self.has(ARCHITECTURE):
-            self.waivers += _UNITS_WAIVED << 4 * WONDER
+            self.waivers += UNITS_WAIVED * one(WONDER)
         if self.has(MASONRY):
-            self.waivers += _UNITS_WAIVED << 4 * BLUE
+            self.waivers += UNITS_WAIVED * one(BLUE)
 
-    def _count_card(self, card: Card) -> None:
-        self.colours += 1 << 4 * card.colour
+    def _count_card(self, card: CardSpec) -> None:
+        self.colours += one(card.colour)
         self.production += card.produces
         self.fixed_prices |= card.fixes
         self.chains |= card.chain
         if card.points:
-            self.printed_points += card.points << 8 * (card.colour - BLUE)
+            self._count_points(card)
         self._count_flexible(card.one_of)
         self.add_symbol(card.symbol)
 
-    def _count_flexible(self, one_of: i64) -> None:
+    def _count_points(self, card: CardSpec) -> None:
+        if card.colour == BLUE:
+            self.blue_points += card.points
+        elif card.colour == GREEN:
+            self.green_points += card.points
+        elif card.colour == YELLOW:
+            self.yellow_points += card.points
+        else:
+            self.purple_points += card.points
+
+    def _count_flexible(self, one_of: Tally) -> None:
         if one_of == RAW_MATERIALS:
             self.any_material += 1
         elif one_of == GOODS:
@@ -147,22 +148,29 @@ class City:
         self.chains = other.chains
         self.borrows_chains = other.borrows_chains
         self.discard_coins = other.discard_coins
-        self.printed_points = other.printed_points
+        self.blue_points = other.blue_points
+        self.green_points = other.green_points
+        self.yellow_points = other.yellow_points
+        self.purple_points = other.purple_points
 
-    def pack(self, out: BytesWriter) -> None:
-        write_u16_le(out, self.coins << 3 | self.reserve)
+    def pack(self, out: BytesWriter, wide: bool) -> None:
+        if wide:
+            write_u16_le(out, self.coins)
+            write_u16_le(out, self.reserve)
+        else:
+            write_u16_le(out, self.coins << 3 | self.reserve)
         write_block(out, self.cards)
-        write_u16_le(out, self.unbuilt)
-        write_u16_le(out, self.built)
-        write_u16_le(out, self.progress)
-        write_u16_le(out, self.box_seen)
+        write_set(out, self.unbuilt, wide)
+        write_set(out, self.built, wide)
+        write_set(out, self.progress, wide)
+        write_set(out, self.box_seen, wide)
 
-    def unpack(self, reader: Reader) -> None:
+    def unpack(self, reader: Reader, wide: bool) -> None:
         money = reader.u16()
-        self.coins = money >> 3
-        self.reserve = money & 7
+        self.coins = money if wide else money >> 3
+        self.reserve = reader.u16() if wide else money & 7
         self.cards = reader.block()
-        self.unbuilt = reader.u16()
-        self.built = reader.u16()
-        self.progress = reader.u16()
-        self.box_seen = reader.u16()
+        self.unbuilt = read_set(reader, wide)
+        self.built = read_set(reader, wide)
+        self.progress = read_set(reader, wide)
+        self.box_seen = read_set(reader, wide)

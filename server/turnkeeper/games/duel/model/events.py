@@ -7,21 +7,23 @@ slot is NONE where the card did not come from the structure. Only the actor witn
 from typing import Final
 
 EVENT_IDS: Final[list[str]] = []
+EVENT_RULES: Final[list[str]] = []  # For each kind, the part of the rules that causes it when no component does.
 
 
-def _kind(event_id: str) -> int:
+def _kind(event_id: str, rule: str = "turn") -> int:
     EVENT_IDS.append(event_id)
+    EVENT_RULES.append(rule)
     return len(EVENT_IDS) - 1
 
 
-WONDERS_OFFERED: Final = _kind("wonders_offered")  # The mask of the group.
-WONDER_DRAFTED: Final = _kind("wonder_drafted")  # Wonder.
-STRUCTURE_LAID: Final = _kind("structure_laid")  # Age.
-AGE_BEGAN: Final = _kind("age_began")  # Age.
-STARTER_CHOSEN: Final = _kind("starter_chosen")  # The seat that starts.
+WONDERS_OFFERED: Final = _kind("wonders_offered", "draft")  # The set of wonders.
+WONDER_DRAFTED: Final = _kind("wonder_drafted", "draft")  # Wonder.
+STRUCTURE_LAID: Final = _kind("structure_laid", "new_age")  # Age.
+AGE_BEGAN: Final = _kind("age_began", "new_age")  # Age.
+STARTER_CHOSEN: Final = _kind("starter_chosen", "new_age")  # The seat that starts.
 TURN_BEGAN: Final = _kind("turn_began")  # 1 for an extra turn.
-CARD_REVEALED: Final = _kind("card_revealed")  # Card, slot.
-CARD_BUILT: Final = _kind("card_built")  # Card, slot, price (see `prices`; 0 for a free build).
+CARD_REVEALED: Final = _kind("card_revealed", "reveal")  # Card, slot.
+CARD_BUILT: Final = _kind("card_built")  # Card, slot, price.
 CARD_DISCARDED: Final = _kind("card_discarded")  # Card, slot. From the structure; any coins follow.
 WONDER_BUILT: Final = _kind("wonder_built")  # Wonder, the card tucked, its slot.
 WONDER_RETIRED: Final = _kind("wonder_retired")  # Wonder. The actor's eighth wonder leaves the game.
@@ -35,7 +37,7 @@ BOX_SEEN: Final = _kind("box_seen")  # How many. Secret: the progress tokens.
 CARD_DESTROYED: Final = _kind("card_destroyed")  # Card. From the opponent's city to the discard pile.
 CARD_STOLEN: Final = _kind("card_stolen")  # Card.
 WONDER_STOLEN: Final = _kind("wonder_stolen")  # Wonder.
-MATCH_ENDED: Final = _kind("match_ended")  # An index of VICTORY_IDS. The actor is the winner, NONE for a draw.
+MATCH_ENDED: Final = _kind("match_ended", "end")  # The kind of victory. The actor has won; NONE for a draw.
 
 CUBE_PLACED: Final = _kind("cube_placed")  # Chamber.
 CUBE_MOVED: Final = _kind("cube_moved")  # From, to.
@@ -49,18 +51,18 @@ CONSPIRACY_RETURNED: Final = _kind("conspiracy_returned")  # 0 for the top, 1 fo
 CONSPIRACY_PREPARED: Final = _kind("conspiracy_prepared")  # Index in the hand, card, slot. Secret: the conspiracy.
 CONSPIRACY_TRIGGERED: Final = _kind("conspiracy_triggered")  # Conspiracy, its index in the hand.
 REMOVED_CARDS_SEEN: Final = _kind("removed_cards_seen")  # How many. Secret: the cards.
-# The progress token or NONE if it came from the box; 0, 1 or 2 for board, opponent or box. Secret: a box's token.
+# The progress token or NONE if it came from the box; its `lock_source`. Secret: a box's token.
 PROGRESS_LOCKED: Final = _kind("progress_locked")
 CARDS_SWAPPED: Final = _kind("cards_swapped")  # The card received, the card given.
 WONDER_DESTROYED: Final = _kind("wonder_destroyed")  # Wonder, the card under it, which goes to the discard pile.
 
-TOKEN_TAKEN: Final = _kind("token_taken")  # Mythology or offering token, slot.
-# How many. Secret: the mask of the progress tokens drawn for Enki (0 without him), then the divinities.
+TOKEN_TAKEN: Final = _kind("token_taken", "reveal")  # Mythology or offering token, slot.
+# How many. Secret: the set of the progress tokens drawn for Enki (0 without him), then the divinities.
 DIVINITIES_SEEN: Final = _kind("divinities_seen")
 DIVINITY_PLACED: Final = _kind("divinity_placed")  # Mythology, space. Secret: the divinity.
-DIVINITY_REVEALED: Final = _kind("divinity_revealed")  # Divinity, space. Also the Gate, as it is placed.
-ENKI_TOKENS_DRAWN: Final = _kind("enki_tokens_drawn")  # The mask of the progress tokens.
-DIVINITY_ACTIVATED: Final = _kind("divinity_activated")  # Divinity, space or NONE, the mask of the offerings spent.
+DIVINITY_REVEALED: Final = _kind("divinity_revealed", "new_age")  # Divinity or Gate, space.
+ENKI_TOKENS_DRAWN: Final = _kind("enki_tokens_drawn")  # The set of the progress tokens.
+DIVINITY_ACTIVATED: Final = _kind("divinity_activated")  # Divinity, space or NONE, the set of the offerings spent.
 DECK_CHOSEN: Final = _kind("deck_chosen")  # Mythology.
 SNAKE_PLACED: Final = _kind("snake_placed")  # Card.
 SNAKE_LOST: Final = _kind("snake_lost")  # Card. The actor had Nisaba.
@@ -70,6 +72,6 @@ PAWN_BLOCKED: Final = _kind("pawn_blocked")  # Minerva's position. She leaves th
 MILITARY_TOKEN_DISCARDED: Final = _kind("military_token_discarded")  # Military token.
 
 EXTRA_TURN_GRANTED: Final = _kind("extra_turn_granted")  # By a lasting ability, which is the cause.
-EXTRA_TURN_LOST: Final = _kind("extra_turn_lost")  # The age has ended.
+EXTRA_TURN_LOST: Final = _kind("extra_turn_lost", "new_age")  # The age has ended.
 ASTARTE_COINS_GAINED: Final = _kind("astarte_coins_gained")  # Coins.
 PROGRESS_RETURNED: Final = _kind("progress_returned")  # Progress token. From Enki to the box.

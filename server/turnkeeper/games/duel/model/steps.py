@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from turnkeeper.engine.game import Move
 from turnkeeper.games.duel.model.frames import Frame
 
 if TYPE_CHECKING:
@@ -16,12 +17,9 @@ class Step:
     The frame is off the stack during `start` and `apply`, so whatever they push resolves before all that was waiting.
     """
 
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
         """A new list of the moves on offer, other than `pass`."""
         return []
-
-    def may_pass(self, frame: Frame) -> bool:
-        return False
 
     def can_act(self, state: DuelState, frame: Frame) -> bool:
         """Whether the step would do anything if it started now."""
@@ -31,18 +29,14 @@ class Step:
         """Does whatever needs no choice, once. Returns whether the seat must now decide (D14.2)."""
         return self.can_act(state, frame)
 
-    def apply(self, state: DuelState, frame: Frame, move: int) -> None:
+    def apply(self, state: DuelState, frame: Frame, move: Move) -> None:
         """Plays one of the options."""
 
     def hides_options(self, state: DuelState) -> bool:
         """Whether the options are cards or tokens that only the deciding seat has seen."""
         return False
 
-    def default(self, state: DuelState, frame: Frame) -> int:
+    def default(self, state: DuelState, frame: Frame) -> Move:
         """The option for when time runs out. The first of some hidden options would tell which others were absent."""
         options = self.options(state, frame)
         return state.blind_choice(options) if self.hides_options(state) else options[0]
-
-    def explain(self, state: DuelState, frame: Frame, move_id: str) -> str:
-        """Why an id is not an option, if there is more to say than that."""
-        return ""

@@ -7,9 +7,10 @@ from typing import final
 from librt.strings import BytesWriter, write_i32_le
 from mypy_extensions import i64, mypyc_attr
 
+from turnkeeper.engine.bits import has, only
 from turnkeeper.engine.packing import Reader
-from turnkeeper.games.duel.components.basics import NONE
 from turnkeeper.games.duel.components.layouts import Layout
+from turnkeeper.games.duel.components.numbers import NONE, Card, Slot, Slots
 from turnkeeper.games.duel.model.packing import read_occupied, write_occupied
 
 
@@ -19,23 +20,23 @@ class Structure:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.cards = b""  # By slot. Means nothing at a slot that is not `present`.
-        self.present = 0  # Masks of slots.
-        self.face_down = 0
-        self.accessible = 0  # Follows from `present`.
+        self.present: Slots = 0
+        self.face_down: Slots = 0
+        self.accessible: Slots = 0  # Follows from `present`.
 
-    def arrange(self, layout: Layout, cards: bytes, present: int, face_down: int) -> None:
+    def arrange(self, layout: Layout, cards: bytes, present: Slots, face_down: Slots) -> None:
         self.layout = layout
         self.cards = cards
         self.present = present
         self.face_down = face_down
         self._uncover()
 
-    def shown(self, slot: int) -> int:
+    def shown(self, slot: Slot) -> Card:
         """The card that lies face up in a slot, or NONE."""
-        return self.cards[slot] if (self.present & ~self.face_down) >> slot & 1 else NONE
+        return self.cards[slot] if has(self.present & ~self.face_down, slot) else NONE
 
-    def take(self, slot: int) -> int:
-        self.present &= ~(1 << slot)
+    def take(self, slot: Slot) -> Card:
+        self.present &= ~only(slot)
         self.face_down &= self.present
         self._uncover()
         return self.cards[slot]

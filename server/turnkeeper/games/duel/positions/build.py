@@ -1,6 +1,5 @@
 """Makes a match of a position: deals what it leaves out, and refuses it if it is impossible."""
 
-import re
 from typing import Final
 
 from librt.strings import BytesWriter
@@ -8,28 +7,21 @@ from librt.strings import BytesWriter
 from turnkeeper.engine.bits import count
 from turnkeeper.engine.errors import BadPosition
 from turnkeeper.engine.events import NOBODY
-from turnkeeper.games.duel.components.basics import BOARD_TOKENS, DRAFT_GROUP, DRAFT_ORDER, mask_of, replaced
-from turnkeeper.games.duel.model import frames
+from turnkeeper.games.duel.components import kinds
+from turnkeeper.games.duel.components.board import DRAFT_ORDER
+from turnkeeper.games.duel.components.kinds import KINDS
 from turnkeeper.games.duel.model.causes import RULES
-from turnkeeper.games.duel.model.frames import KINDS, Frame
-from turnkeeper.games.duel.model.state import UNDECIDED, DuelState
+from turnkeeper.games.duel.model.frames import Frame
+from turnkeeper.games.duel.model.results import UNDECIDED
+from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.positions.checks import bad_frame, check_result, check_sizes, check_table, require
-from turnkeeper.games.duel.rules.opening import shuffled
+from turnkeeper.games.duel.positions.deal_rest import deal_rest
 from turnkeeper.games.duel.rules.resolution import settle
 from turnkeeper.games.duel.rules.scoring import end_match, result, supremacy
-from turnkeeper.games.duel.secrets.undealt import (
-    UNDEALT,
-    deal_cards,
-    lay_out_the_rest,
-    spare_card,
-    unnamed_tokens,
-    unnamed_wonders,
-)
 
 # A partial position has less room than a state, so that play from it stays within the limits of an exact one.
 _MOST_COINS: Final = 999
 _MOST_FRAMES: Final = 16
-_WONDERS_EACH: Final = len(DRAFT_ORDER) // 2
 
 
 def accept_exact(state: DuelState) -> None:
@@ -49,16 +41,11 @@ def accept_partial(state: DuelState) -> None:
     Raises BadPosition."""
     require(not state.drawn, "drawn: can be given only in an exact position")
     check_sizes(state, _MOST_COINS, _MOST_FRAMES)
-    _deal_rest(state)
+    deal_rest(state)
     written = len(state.stack)
     if state.stack or supremacy(state)[0] == UNDECIDED:
         _add_first_frame(state)
-    try:
-        check_table(state)
-    except BadPosition as refusal:  # A frame's index counts the added frame too.
-        added = len(state.stack) - written
-        message = re.sub(r"^frames\[(\d+)]", lambda path: f"frames[{max(int(path[1]) - added, 0)}]", str(refusal))
-        raise BadPosition(message) from None
+    check_table(state, added_frames=len(state.stack) - written)
     state.events = []
     if state.stack:
         settle(state)
@@ -68,58 +55,17 @@ def accept_partial(state: DuelState) -> None:
     state.learners = NOBODY
 
 
-def _deal_rest(state: DuelState) -> None:
-    _deal_wonders(state)
-    _deal_board(state)
-    _deal_tucked(state)
-    if not state.structure.present and (state.age or state.variant.lays_out_before_draft):
-        lay_out_the_rest(state)
-    for expansion in state.variant.expansions:
-        expansion.deal_left_out(state)
-    state.box |= mask_of(unnamed_tokens(state))
-    deal_cards(state)
-    state.refresh()
-
-
-def _deal_wonders(state: DuelState) -> None:
-    first, second = state.cities
-    wonders = shuffled(state, "wonders", unnamed_wonders(state))
-    owned = count(first.unbuilt | first.built | second.unbuilt | second.built)
-    if not state.age:
-        for wonder in wonders[: max(len(DRAFT_ORDER) - owned - count(state.draft | state.next_draft), 0)]:
-            if owned < DRAFT_GROUP and count(state.next_draft) < DRAFT_GROUP:
-                state.next_draft |= 1 << wonder
-            else:
-                state.draft |= 1 << wonder
-    elif not owned:
-        first.unbuilt = mask_of(wonders[:_WONDERS_EACH])
-        second.unbuilt = mask_of(wonders[_WONDERS_EACH : 2 * _WONDERS_EACH])
-
-
-def _deal_board(state: DuelState) -> None:
-    first, second = state.cities
-    state.box |= (state.box_shown | first.box_seen | second.box_seen) & mask_of(unnamed_tokens(state))
-    tokens = shuffled(state, "progress tokens", unnamed_tokens(state))
-    if not state.board:
-        state.board = mask_of(tokens[: max(BOARD_TOKENS - count(first.progress | second.progress), 0)])
-
-
-def _deal_tucked(state: DuelState) -> None:
-    while UNDEALT in state.tucked:
-        state.tucked = replaced(state.tucked, state.tucked.index(UNDEALT), spare_card(state))
-
-
 def _add_first_frame(state: DuelState) -> None:
     """The frame that carries the match on, if the position has none."""
     if state.stack and KINDS[state.stack[0].kind].flow:
         return
     drafted = count(state.cities[0].unbuilt | state.cities[1].unbuilt)
     if state.age:
-        frame = Frame(frames.END_TURN if state.stack else frames.TURN, state.turn, RULES)
+        frame = Frame(kinds.END_TURN if state.stack else kinds.TURN, state.turn, RULES)
     elif drafted < len(DRAFT_ORDER):
-        frame = Frame(frames.DRAFT_WONDER, DRAFT_ORDER[drafted], RULES, drafted)
+        frame = Frame(kinds.DRAFT_WONDER, DRAFT_ORDER[drafted], RULES, drafted)
     else:
-        frame = Frame(frames.START_AGE, 0, RULES)
+        frame = Frame(kinds.START_AGE, 0, RULES)
     state.stack.insert(0, frame)
 
 

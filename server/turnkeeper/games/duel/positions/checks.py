@@ -6,9 +6,10 @@ The checks of one card take that field from their caller, since only an importer
 from collections import Counter
 from typing import Final
 
-from turnkeeper.engine.bits import count, lowest, members
+from turnkeeper.engine.bits import count, lowest, mask_of, members
 from turnkeeper.engine.errors import BadPosition
-from turnkeeper.games.duel.components.basics import (
+from turnkeeper.games.duel.components import kinds
+from turnkeeper.games.duel.components.board import (
     BOARD_TOKENS,
     CAPITAL,
     DRAFT_GROUP,
@@ -16,22 +17,21 @@ from turnkeeper.games.duel.components.basics import (
     LAST_AGE,
     MILITARY_TOKEN_POSITIONS,
     MOST_WONDERS,
-    NONE,
-    PANTHEON,
-    PURPLE,
     PURPLE_CARDS_DEALT,
-    REMOVED_PER_AGE,
-    SEAT_IDS,
-    mask_of,
+    tokens_passed,
 )
 from turnkeeper.games.duel.components.cards import CARD_IDS, CARDS
+from turnkeeper.games.duel.components.kinds import KINDS
+from turnkeeper.games.duel.components.numbers import NONE, PANTHEON, SEAT_IDS, Age, Card
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.symbols import AGE_BACK
 from turnkeeper.games.duel.components.wonders import WONDER_IDS, WONDERS
-from turnkeeper.games.duel.model import frames
 from turnkeeper.games.duel.model.causes import CAUSES, RULES
 from turnkeeper.games.duel.model.city import MOST_COINS
-from turnkeeper.games.duel.model.frames import KINDS, Frame
-from turnkeeper.games.duel.model.state import UNDECIDED, DuelState
+from turnkeeper.games.duel.model.expansion import Variant
+from turnkeeper.games.duel.model.frames import Frame
+from turnkeeper.games.duel.model.results import UNDECIDED
+from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.rules.flow import starter_chooser
 from turnkeeper.games.duel.rules.opening import decks_to_come
 from turnkeeper.games.duel.rules.resolution import legal_moves
@@ -39,12 +39,13 @@ from turnkeeper.games.duel.rules.scoring import result
 
 MOST_FRAMES: Final = 64
 
-_ON_ACCESSIBLE_CARDS: Final = [frames.TURN, frames.DISCARD_ACCESSIBLE, frames.REVEAL, frames.END_TURN]
-_ON_DRAWN_TOKENS: Final = [frames.PROGRESS_BOX, frames.PROGRESS_ENKI, frames.GATE_DIVINITY, frames.THEATER_DIVINITY]
+_ON_ACCESSIBLE_CARDS: Final = [kinds.TURN, kinds.DISCARD_ACCESSIBLE, kinds.REVEAL, kinds.END_TURN]
+_ON_DRAWN_TOKENS: Final = [kinds.PROGRESS_BOX, kinds.PROGRESS_ENKI, kinds.GATE_DIVINITY, kinds.THEATER_DIVINITY]
 
 
-def bad_frame(index: int, problem: str) -> BadPosition:
-    return BadPosition(f"frames[{index}]: {problem}")
+def bad_frame(index: int, problem: str, added_frames: int = 0) -> BadPosition:
+    """Names a frame as its position lists it, without those that were added under the written ones."""
+    return BadPosition(f"frames[{max(index - added_frames, 0)}]: {problem}")
 
 
 def require(holds: object, complaint: str) -> None:
@@ -68,7 +69,7 @@ def check(state: DuelState) -> None:
     check_result(state)
 
 
-def check_table(state: DuelState) -> None:
+def check_table(state: DuelState, added_frames: int = 0) -> None:
     """All that holds even before the last frame has started."""
     check_age(state.age)
     check_sizes(state, MOST_COINS, MOST_FRAMES)
@@ -80,12 +81,12 @@ def check_table(state: DuelState) -> None:
     _check_decks(state)
     _check_wonders(state)
     _check_progress(state)
-    _check_frames(state)
+    _check_frames(state, added_frames)
     for expansion in state.variant.expansions:
-        expansion.check(state)
+        expansion.check(state, added_frames)
 
 
-def check_age(age: int) -> None:
+def check_age(age: Age) -> None:
     require(0 <= age <= LAST_AGE, f"age: must be 0, for the draft, to {LAST_AGE}")
 
 
@@ -95,39 +96,43 @@ def check_sizes(state: DuelState, most_coins: int, most_frames: int) -> None:
     require(len(state.stack) <= most_frames, f"frames: at most {most_frames} can wait")
 
 
-def check_played(field: str, card: int, age: int) -> None:
+def check_played(field: str, card: Card, age: Age) -> None:
     """A card in a city, under something or in the discard pile."""
     if not age or CARDS[card].age > age:
         raise BadPosition(f"{field}: {CARD_IDS[card]} cannot have been played yet")
 
 
-def check_unplayed(field: str, card: int, age: int) -> None:
+def check_unplayed(field: str, card: Card, age: Age) -> None:
     """A card in the structure or the deck of an age."""
     if CARDS[card].age not in (0, age):
         raise BadPosition(f"{field}: {CARD_IDS[card]} belongs to another age")
 
 
-def check_removed(field: str, card: int, others: bytes) -> None:
+def check_removed(field: str, card: Card, others: bytes, variant: Variant) -> None:
     """A card removed at setup, after some others."""
     age = CARDS[card].age
-    if not age or CARDS[card].colour == PURPLE:
+    if CARDS[card].back != AGE_BACK:
         raise BadPosition(f"{field}: {CARD_IDS[card]} is not an age card, so it is never removed")
-    if [CARDS[other].age for other in others].count(age) >= REMOVED_PER_AGE:
-        raise BadPosition(f"{field}: only {REMOVED_PER_AGE} cards are removed from each age")
+    if [CARDS[other].age for other in others].count(age) >= variant.removed_from(age):
+        raise BadPosition(f"{field}: only {variant.removed_from(age)} cards are removed from age {age}")
+
+
+def check_enough_removed(state: DuelState, first_age: Age, built: int, complaint: str) -> None:
+    """The removed cards of the ages from `first_age` on are all there, but for so many that were built."""
+    expected = sum([state.variant.removed_from(age) for age in range(first_age, LAST_AGE + 1)])
+    require(len([card for card in state.removed if CARDS[card].age >= first_age]) >= expected - built, complaint)
 
 
 def _check_track(state: DuelState) -> None:
     require(abs(state.pawn) <= CAPITAL, f"pawn: must be -{CAPITAL} to {CAPITAL}")
-    for token in members(state.military_tokens):
-        position = MILITARY_TOKEN_POSITIONS[token]
-        if state.pawn * position >= position * position:
-            raise BadPosition(f"military_tokens_gone: the pawn has passed the one at {position}")
+    for token in members(state.military_tokens & tokens_passed(state.pawn)):
+        raise BadPosition(f"military_tokens_gone: the pawn has passed the one at {MILITARY_TOKEN_POSITIONS[token]}")
 
 
 def _check_structure(state: DuelState) -> None:
     structure = state.structure
     layout = state.variant.layout(state.age)
-    full = (1 << layout.size) - 1
+    full = layout.slots
     require(
         structure.layout is layout and not structure.present & ~full, f"structure: this age has {layout.size} slots"
     )
@@ -143,7 +148,7 @@ def _check_structure(state: DuelState) -> None:
     if not state.age:
         expected = full if state.variant.lays_out_before_draft else 0
         require(structure.present == expected, f"structure: must have {count(expected)} cards during the draft")
-    if not state.variant.expansions:  # Only an expansion can take a covered card.
+    if not state.variant.takes_covered_cards:
         for slot in members(full & ~structure.present):
             if layout.covered_by[slot] & structure.present:
                 raise BadPosition(f"structure: slot {slot} is covered, so it cannot be empty")
@@ -158,7 +163,8 @@ def _check_cards(state: DuelState) -> None:
     lying = [structure.cards[slot] for slot in members(structure.present)]
     found = [*played, *lying, *state.upcoming, *state.removed]
     unused = set(variant.purple_cards).difference(found)
-    require_same("discard_pile", [*found, *unused], variant.cards, CARD_IDS)
+    spare = list((Counter(variant.ageless_cards) - Counter(found)).elements())[: variant.spare_ageless_cards]
+    require_same("discard_pile", [*found, *unused, *spare], variant.cards, CARD_IDS)
     purple = len(variant.purple_cards) - len(unused)
     field = "discard_pile" if state.age == LAST_AGE else "decks"
     require(purple == PURPLE_CARDS_DEALT, f"{field}: age III has {PURPLE_CARDS_DEALT} purple cards, not {purple}")
@@ -174,7 +180,7 @@ def _check_decks(state: DuelState) -> None:
     decks = decks_to_come(state)
     for age, deck in decks:
         ages = [CARDS[card].age for card in deck]
-        ageless = list(variant.ageless_per_age)[age - 1]
+        ageless = variant.ageless_in(age)
         of_age = variant.layout(age).size - ageless
         if ages.count(age) != of_age or ages.count(0) != ageless:
             raise BadPosition(f"decks: that of age {age} must have {of_age} cards of that age and {ageless} senators")
@@ -184,8 +190,8 @@ def _check_decks(state: DuelState) -> None:
     )
     removed = state.removed
     for index, card in enumerate(removed):
-        check_removed("removed", card, removed[:index])
-    require(len(removed) >= variant.fewest_removed, f"removed: {REMOVED_PER_AGE} cards are removed from each age")
+        check_removed("removed", card, removed[:index], variant)
+    check_enough_removed(state, 1, variant.removed_cards_built, "removed: some that the setup removes are missing")
     require(list(removed) == sorted(removed), "removed: must be in order")
 
 
@@ -233,15 +239,15 @@ def _check_progress(state: DuelState) -> None:
             raise BadPosition(f"{field}: {PROGRESS_IDS[token]} is not in the box")
 
 
-def _check_frames(state: DuelState) -> None:
+def _check_frames(state: DuelState, added_frames: int) -> None:
     for index, frame in enumerate(state.stack):
         problem = _frame_problem(state, frame, index == 0)
         if problem:
-            raise bad_frame(index, f"{KINDS[frame.kind].id} {problem}")
+            raise bad_frame(index, f"{KINDS[frame.kind].id} {problem}", added_frames)
     if state.stack and state.structure.accessible & state.structure.face_down:
         # The cards must turn face up before anyone is offered them.
         waiting = [frame.kind for frame in state.stack if frame.kind in _ON_ACCESSIBLE_CARDS]
-        if not waiting or waiting[-1] not in (frames.REVEAL, frames.END_TURN):
+        if not waiting or waiting[-1] not in (kinds.REVEAL, kinds.END_TURN):
             slot = lowest(state.structure.accessible & state.structure.face_down)
             raise BadPosition(f"structure: the card in slot {slot} is accessible, so it must lie face up")
 
@@ -262,13 +268,13 @@ def _frame_problem(state: DuelState, frame: Frame, is_first: bool) -> str:
 
 
 def _kinds_in_draft(state: DuelState) -> list[int]:
-    """A drafted wonder's cube can win the shield decree, and so a military token."""
-    effects = [wonder.on_draft for wonder in WONDERS] + state.variant.military_effects
-    return [frames.RESOLVING, *[kind for steps in effects for kind, _ in steps]]
+    """Those of military tokens too: a drafted wonder's cube can win the shield decree, which moves the pawn."""
+    effects = [wonder.on_draft for wonder in WONDERS] + [token.effects for token in state.variant.military_tokens]
+    return [kinds.RESOLVING, *[effect.kind for each in effects for effect in each]]
 
 
 def _flow_problem(state: DuelState, flow: Frame) -> str:
-    drafting = flow.kind in (frames.DRAFT_WONDER, frames.START_AGE)
+    drafting = flow.kind in (kinds.DRAFT_WONDER, kinds.START_AGE)
     if drafting != (state.age == 0):
         return f"cannot occur in age {state.age}"
     if flow.cause != RULES:
@@ -276,10 +282,10 @@ def _flow_problem(state: DuelState, flow: Frame) -> str:
     seat = state.turn
     if drafting:
         drafted = len(DRAFT_ORDER) - count(state.draft | state.next_draft)
-        if drafted != (flow.arg if flow.kind == frames.DRAFT_WONDER else len(DRAFT_ORDER)):
+        if drafted != (flow.drafted if flow.kind == kinds.DRAFT_WONDER else len(DRAFT_ORDER)):
             return f"does not fit {drafted} drafted wonders"
-        seat = flow.seat if flow.kind == frames.START_AGE else DRAFT_ORDER[drafted]
-    elif flow.kind == frames.START_PLAYER:
+        seat = flow.seat if flow.kind == kinds.START_AGE else DRAFT_ORDER[drafted]
+    elif flow.kind == kinds.START_PLAYER:
         if state.age == 1 or count(state.structure.present) < state.structure.layout.size or len(state.stack) > 1:
             return "comes only as age II or III begins"
         seat = starter_chooser(state)

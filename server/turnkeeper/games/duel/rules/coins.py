@@ -1,13 +1,15 @@
 """Coins changing hands."""
 
+from turnkeeper.engine.game import SeatIndex
 from turnkeeper.games.duel.components.progress import ECONOMY
 from turnkeeper.games.duel.model import causes, events
-from turnkeeper.games.duel.model.city import MOST_COINS, City
+from turnkeeper.games.duel.model.causes import Cause
+from turnkeeper.games.duel.model.city import MOST_COINS
+from turnkeeper.games.duel.model.price import Price, total, trade_part
 from turnkeeper.games.duel.model.state import DuelState
-from turnkeeper.games.duel.rules.prices import total, trade_part
 
 
-def gain(state: DuelState, seat: int, coins: int, cause: int) -> None:
+def gain(state: DuelState, seat: SeatIndex, coins: int, cause: Cause) -> None:
     if coins:
         city = state.cities[seat]
         gained = min(coins, MOST_COINS - city.coins)
@@ -16,7 +18,7 @@ def gain(state: DuelState, seat: int, coins: int, cause: int) -> None:
             state.emit(events.COINS_GAINED, seat, cause, gained)
 
 
-def lose(state: DuelState, seat: int, coins: int, cause: int) -> None:
+def lose(state: DuelState, seat: SeatIndex, coins: int, cause: Cause) -> None:
     """Nobody owes what they do not have (D1.3)."""
     city = state.cities[seat]
     lost = min(coins, city.coins)
@@ -25,8 +27,8 @@ def lose(state: DuelState, seat: int, coins: int, cause: int) -> None:
         state.emit(events.COINS_LOST, seat, cause, lost)
 
 
-def pay(state: DuelState, seat: int, price: int, cause: int) -> None:
-    """Pays an affordable price (D6.8, P6.4)."""
+def pay(state: DuelState, seat: SeatIndex, price: Price, cause: Cause) -> None:
+    """Pays a price, using Astarte's coins last (P6.4). An opponent with Economy gets the part for trade (D6.8)."""
     coins = int(total(price))
     if coins:
         city = state.cities[seat]
@@ -35,12 +37,4 @@ def pay(state: DuelState, seat: int, price: int, cause: int) -> None:
         city.reserve -= from_reserve
         state.emit(events.COINS_PAID, seat, cause, coins, from_reserve)
         if state.cities[1 - seat].has(ECONOMY):
-            gain(state, 1 - seat, int(trade_part(price)), causes.PROGRESS + ECONOMY)
-
-
-def too_dear(name: str, price: int, city: City) -> str:
-    """The reason for refusing a purchase; empty if it is affordable."""
-    coins = int(total(price))
-    if coins <= city.funds():
-        return ""
-    return f"{name} costs {coins} coin{'' if coins == 1 else 's'}; you have {city.funds()}"
+            gain(state, 1 - seat, int(trade_part(price)), causes.PROGRESS[ECONOMY])

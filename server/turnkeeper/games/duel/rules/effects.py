@@ -2,11 +2,17 @@
 
 from typing import Final, final
 
+from turnkeeper.engine.bits import only
+from turnkeeper.engine.game import Move
 from turnkeeper.engine.packing import byte_of
-from turnkeeper.games.duel.components.basics import BROWN, GREY, NONE, without
+from turnkeeper.games.duel.components import kinds
 from turnkeeper.games.duel.components.cards import of_colours
-from turnkeeper.games.duel.model import events, frames, moves
+from turnkeeper.games.duel.components.numbers import NONE
+from turnkeeper.games.duel.components.symbols import STEALABLE_COLOURS
+from turnkeeper.games.duel.model import events, moves
 from turnkeeper.games.duel.model.frames import Frame
+from turnkeeper.games.duel.model.price import FREE
+from turnkeeper.games.duel.model.rows import without
 from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.model.steps import Step
 from turnkeeper.games.duel.rules.building import build_card, remove_card
@@ -14,13 +20,13 @@ from turnkeeper.games.duel.rules.building import build_card, remove_card
 
 @final
 class DestroyCard(Step):
-    """D8.3, D13.9, D13.10."""
+    """Sends an opposing card of one colour to the discard pile (D8.3, D13.9, D13.10)."""
 
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
-        cards = of_colours(state.cities[1 - frame.seat].cards, 1 << frame.arg)
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
+        cards = of_colours(state.cities[1 - frame.seat].cards, only(frame.colour))
         return [moves.DESTROY_CARD.move(card) for card in cards]
 
-    def apply(self, state: DuelState, frame: Frame, move: int) -> None:
+    def apply(self, state: DuelState, frame: Frame, move: Move) -> None:
         card = moves.first_of(move)
         state.emit(events.CARD_DESTROYED, frame.seat, frame.cause, card)
         remove_card(state, 1 - frame.seat, card)
@@ -29,26 +35,26 @@ class DestroyCard(Step):
 
 @final
 class BuildDiscarded(Step):
-    """D8.5, P6.8."""
+    """The Mausoleum and Hades build a card of the discard pile for free (D8.5, P6.8)."""
 
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
         return [moves.BUILD_CARD.move(card) for card in sorted(set(state.discard))]
 
-    def apply(self, state: DuelState, frame: Frame, move: int) -> None:
+    def apply(self, state: DuelState, frame: Frame, move: Move) -> None:
         card = moves.first_of(move)
         state.discard = without(state.discard, card)
-        build_card(state, frame.seat, card, NONE, 0, frame.cause)
+        build_card(state, frame.seat, card, NONE, FREE, frame.cause)
 
 
 @final
 class StealCard(Step):
-    """D13.19, P6.5."""
+    """Foreclosure and Baal take a brown or grey card from the opponent (D13.19, P6.5)."""
 
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
-        cards = of_colours(state.cities[1 - frame.seat].cards, 1 << BROWN | 1 << GREY)
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
+        cards = of_colours(state.cities[1 - frame.seat].cards, STEALABLE_COLOURS)
         return [moves.STEAL_CARD.move(card) for card in cards]
 
-    def apply(self, state: DuelState, frame: Frame, move: int) -> None:
+    def apply(self, state: DuelState, frame: Frame, move: Move) -> None:
         card = moves.first_of(move)
         state.emit(events.CARD_STOLEN, frame.seat, frame.cause, card)
         remove_card(state, 1 - frame.seat, card)
@@ -57,21 +63,21 @@ class StealCard(Step):
 
 @final
 class StealWonder(Step):
-    """D13.7, P6.12."""
+    """Extortion and Ra take an unbuilt wonder from the opponent (D13.7, P6.12)."""
 
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
         return moves.STEAL_WONDER.each(state.cities[1 - frame.seat].unbuilt)
 
-    def apply(self, state: DuelState, frame: Frame, move: int) -> None:
+    def apply(self, state: DuelState, frame: Frame, move: Move) -> None:
         wonder = moves.first_of(move)
-        state.cities[1 - frame.seat].unbuilt &= ~(1 << wonder)
-        state.cities[frame.seat].unbuilt |= 1 << wonder
+        state.cities[1 - frame.seat].unbuilt &= ~only(wonder)
+        state.cities[frame.seat].unbuilt |= only(wonder)
         state.emit(events.WONDER_STOLEN, frame.seat, frame.cause, wonder)
 
 
 STEPS: Final[dict[int, Step]] = {
-    frames.DESTROY_CARD: DestroyCard(),
-    frames.BUILD_DISCARDED: BuildDiscarded(),
-    frames.STEAL_CARD: StealCard(),
-    frames.STEAL_WONDER: StealWonder(),
+    kinds.DESTROY_CARD: DestroyCard(),
+    kinds.BUILD_DISCARDED: BuildDiscarded(),
+    kinds.STEAL_CARD: StealCard(),
+    kinds.STEAL_WONDER: StealWonder(),
 }

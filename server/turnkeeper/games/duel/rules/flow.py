@@ -1,28 +1,31 @@
-"""The course of a match around its turns: the draft (D3), the reveal (D4.3), and the ends of turns and ages (D15)."""
+"""The course of a match around its turns: turning cards face up (D4.3), and the ends of turns and ages (D15)."""
 
 from typing import Final, final
 
-from turnkeeper.engine.bits import count, lowest
+from turnkeeper.engine.bits import lowest, without_lowest
 from turnkeeper.engine.events import EVERYONE
-from turnkeeper.games.duel.components.basics import DRAFT_ORDER, LAST_AGE, NONE
-from turnkeeper.games.duel.components.wonders import WONDERS
-from turnkeeper.games.duel.model import causes, events, frames, moves
+from turnkeeper.engine.game import Move, SeatIndex
+from turnkeeper.games.duel.components import kinds
+from turnkeeper.games.duel.components.board import LAST_AGE
+from turnkeeper.games.duel.components.numbers import NONE
+from turnkeeper.games.duel.model import causes, events, moves
 from turnkeeper.games.duel.model.frames import Frame
-from turnkeeper.games.duel.model.state import CIVILIAN, DuelState
+from turnkeeper.games.duel.model.results import CIVILIAN
+from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.model.steps import Step
 from turnkeeper.games.duel.rules.opening import lay_out
 from turnkeeper.games.duel.rules.scoring import end_match, winner_on_points
 
 
-def starter_chooser(state: DuelState) -> int:
-    """The seat that chooses who starts an age (D15.5)."""
+def starter_chooser(state: DuelState) -> SeatIndex:
+    """Who chooses the starter of an age: the seat that is behind on the track, or else the last to play (D15.5)."""
     return 0 if state.pawn < 0 else 1 if state.pawn > 0 else state.turn
 
 
-def _begin_turn(state: DuelState, seat: int, extra: bool) -> None:
+def _begin_turn(state: DuelState, seat: SeatIndex, extra: bool) -> None:
     state.turn = seat
     state.emit(events.TURN_BEGAN, seat, causes.RULES, int(extra))
-    state.push(frames.TURN, seat)
+    state.push(kinds.TURN, seat)
 
 
 def _reveal(state: DuelState, frame: Frame) -> bool:
@@ -40,38 +43,9 @@ def _reveal(state: DuelState, frame: Frame) -> bool:
     state.learners = EVERYONE
     while slots:
         slot = lowest(slots)
-        slots &= slots - 1
+        slots = without_lowest(slots)
         state.emit(events.CARD_REVEALED, NONE, frame.cause, structure.cards[slot], slot)
     return True
-
-
-@final
-class DraftWonder(Step):
-    def start(self, state: DuelState, frame: Frame) -> bool:
-        if not state.draft:
-            state.draft = state.next_draft
-            state.next_draft = 0
-            state.learners = EVERYONE
-            state.emit(events.WONDERS_OFFERED, NONE, causes.RULES, state.draft)
-        if count(state.draft) == 1:  # D3.3
-            self.apply(state, frame, self.default(state, frame))
-            return False
-        return True
-
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
-        return moves.DRAFT.each(state.draft)
-
-    def apply(self, state: DuelState, frame: Frame, move: int) -> None:
-        wonder = moves.first_of(move)
-        state.draft &= ~(1 << wonder)
-        state.cities[frame.seat].unbuilt |= 1 << wonder
-        state.emit(events.WONDER_DRAFTED, frame.seat, causes.RULES, wonder)
-        drafted = frame.arg + 1
-        if drafted < len(DRAFT_ORDER):
-            state.push(frames.DRAFT_WONDER, DRAFT_ORDER[drafted], causes.RULES, drafted)
-        else:
-            state.push(frames.START_AGE, 0)
-        state.push_effects(WONDERS[wonder].on_draft, frame.seat, causes.WONDER + wonder, len(state.stack))
 
 
 @final
@@ -84,19 +58,19 @@ class StartAge(Step):
         if state.age == 1:
             _begin_turn(state, 0, False)
         else:
-            state.push(frames.START_PLAYER, starter_chooser(state))
+            state.push(kinds.START_PLAYER, starter_chooser(state))
         return False
 
 
 @final
 class StartPlayer(Step):
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
         return [moves.START.move(0), moves.START.move(1)]
 
-    def default(self, state: DuelState, frame: Frame) -> int:
+    def default(self, state: DuelState, frame: Frame) -> Move:
         return moves.START.move(frame.seat)
 
-    def apply(self, state: DuelState, frame: Frame, move: int) -> None:
+    def apply(self, state: DuelState, frame: Frame, move: Move) -> None:
         starter = moves.first_of(move)
         state.emit(events.STARTER_CHOSEN, frame.seat, causes.RULES, starter)
         _begin_turn(state, starter, False)
@@ -113,7 +87,7 @@ class EndTurn(Step):
             elif state.age < LAST_AGE:
                 if extra:
                     state.emit(events.EXTRA_TURN_LOST, state.turn, causes.RULES)
-                state.push(frames.START_AGE, 0)
+                state.push(kinds.START_AGE, 0)
             else:
                 end_match(state, CIVILIAN, winner_on_points(state))
         return False
@@ -127,9 +101,8 @@ class Reveal(Step):
 
 
 STEPS: Final[dict[int, Step]] = {
-    frames.DRAFT_WONDER: DraftWonder(),
-    frames.START_AGE: StartAge(),
-    frames.START_PLAYER: StartPlayer(),
-    frames.END_TURN: EndTurn(),
-    frames.REVEAL: Reveal(),
+    kinds.START_AGE: StartAge(),
+    kinds.START_PLAYER: StartPlayer(),
+    kinds.END_TURN: EndTurn(),
+    kinds.REVEAL: Reveal(),
 }

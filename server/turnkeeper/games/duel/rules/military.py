@@ -2,13 +2,16 @@
 
 from typing import Final
 
-from turnkeeper.engine.bits import lowest
-from turnkeeper.games.duel.components.basics import CAPITAL, MILITARY_TOKEN_COINS, MILITARY_TOKEN_POSITIONS, mask_of
+from turnkeeper.engine.bits import lowest, mask_of, only
+from turnkeeper.engine.game import SeatIndex
+from turnkeeper.games.duel.components.board import CAPITAL, MILITARY_TOKEN_POSITIONS
+from turnkeeper.games.duel.components.numbers import MilitaryToken
 from turnkeeper.games.duel.model import causes, events
+from turnkeeper.games.duel.model.causes import Cause
 from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.rules.coins import lose
 
-# For each position from -CAPITAL on, the mask of the token that is taken there.
+# For each position from -CAPITAL on, the set of the token that is taken there.
 _TOKEN_AT: Final = bytes(
     [
         mask_of([token for token, at in enumerate(MILITARY_TOKEN_POSITIONS) if at == position])
@@ -17,12 +20,12 @@ _TOKEN_AT: Final = bytes(
 )
 
 
-def lead(state: DuelState, seat: int) -> int:
+def lead(state: DuelState, seat: SeatIndex) -> int:
     """How far a seat has pushed the pawn past the middle; negative if it is behind."""
     return -state.pawn if seat else state.pawn
 
 
-def advance(state: DuelState, seat: int, shields: int, cause: int) -> None:
+def advance(state: DuelState, seat: SeatIndex, shields: int, cause: Cause) -> None:
     depth = len(state.stack)
     for moved in range(min(shields, CAPITAL - lead(state, seat))):
         position = state.pawn + 1 - 2 * seat
@@ -40,16 +43,14 @@ def advance(state: DuelState, seat: int, shields: int, cause: int) -> None:
     state.keep_cause(seat, cause, depth)
 
 
-def take_token(state: DuelState, seat: int, token: int, cause: int, depth: int) -> None:
-    """Its choices wait for those of tokens taken earlier, which lie above `depth` (D9.5)."""
-    state.military_tokens &= ~(1 << token)
+def take_token(state: DuelState, seat: SeatIndex, token: MilitaryToken, cause: Cause, depth: int) -> None:
+    """Resolves a token. Its choices wait for those of tokens taken earlier, which lie above `depth` (D9.5)."""
+    state.military_tokens &= ~only(token)
     state.emit(events.MILITARY_TOKEN_TAKEN, seat, cause, token)
-    effects = state.variant.military_effects
-    if effects:
-        state.push_effects(effects[token], seat, causes.MILITARY_TOKEN + token, depth)
-    else:
-        lose(state, 1 - seat, MILITARY_TOKEN_COINS[token], causes.MILITARY_TOKEN + token)
+    spec = state.variant.military_tokens[token]
+    lose(state, 1 - seat, spec.opponent_loses, causes.MILITARY_TOKEN[token])
+    state.push_effects(spec.effects, seat, causes.MILITARY_TOKEN[token], depth)
 
 
-def _is_blocked(state: DuelState, seat: int, position: int) -> bool:
+def _is_blocked(state: DuelState, seat: SeatIndex, position: int) -> bool:
     return any(expansion.blocks_pawn(state, seat, position) for expansion in state.variant.expansions)

@@ -1,99 +1,82 @@
-"""What things cost (D6). A price is one integer: the coins to pay, the part that is for trade, and a chain flag."""
+"""What things cost (D6).
+
+A cost is printed coins and units of resources. The buyer's own production covers what it can, and the missing units are
+bought from the bank. Amounts and prices of the five resources are held in tallies.
+"""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from turnkeeper.games.duel.components.basics import GOODS, RAW_MATERIALS, WONDER, YELLOW, tally_of
+from turnkeeper.engine.game import SeatIndex
 from turnkeeper.games.duel.components.cards import CARDS
+from turnkeeper.games.duel.components.numbers import Card, Wonder
+from turnkeeper.games.duel.components.symbols import (
+    CLAY,
+    GLASS,
+    GOODS,
+    PAPYRUS,
+    RAW_MATERIALS,
+    STONE,
+    WONDER,
+    WOOD,
+    YELLOW,
+)
+from turnkeeper.games.duel.components.tallies import Tally, count_in, counts_among, shortfall, without_dearest, worth
 from turnkeeper.games.duel.components.wonders import WONDERS
 from turnkeeper.games.duel.model.city import City
+from turnkeeper.games.duel.model.price import CHAIN, Price, make_price
 from turnkeeper.games.duel.model.state import DuelState
 
-CHAIN: Final = 1 << 16  # The price of a chain build.
-
-_ALL_RESOURCES: Final = RAW_MATERIALS + GOODS
-_BASE_UNIT_PRICES: Final = 2 * _ALL_RESOURCES
-_HIGH_BITS: Final = 8 * _ALL_RESOURCES
+_BANK_PRICES: Final[Tally] = 2 * (WOOD + CLAY + STONE + GLASS + PAPYRUS)
 
 
-def make_price(coins: i64, trade: i64) -> i64:
-    return coins + trade | trade << 8
-
-
-def total(price: i64) -> i64:
-    return price & 255
-
-
-def trade_part(price: i64) -> i64:
-    return price >> 8 & 255
-
-
-def card_price(state: DuelState, seat: int, number: int) -> i64:
-    card = CARDS[number]
+def card_price(state: DuelState, seat: SeatIndex, card: Card) -> Price:
+    """Nothing if the buyer has the card's chain symbol (D6.1); otherwise its printed coins and the missing units."""
+    spec = CARDS[card]
     buyer = state.cities[seat]
     rival = state.cities[1 - seat]
-    if card.free_with & (buyer.chains | rival.chains if buyer.borrows_chains else buyer.chains):
+    chains = (buyer.chains | rival.chains) if buyer.borrows_chains else buyer.chains
+    if spec.free_with & chains:
         return CHAIN
-    price = make_price(card.coin_cost, trade(buyer, rival, card.cost, tally_of(buyer.waivers, card.colour)))
+    price = make_price(spec.coin_cost, trade_cost(buyer, rival, spec.cost, count_in(buyer.waivers, spec.colour)))
     for expansion in state.variant.expansions:
-        price = expansion.card_price(state, seat, card, price)
+        price = expansion.card_price(state, seat, spec, price)
     return price
 
 
-def wonder_price(state: DuelState, seat: int, wonder: int) -> i64:
+def wonder_price(state: DuelState, seat: SeatIndex, wonder: Wonder) -> Price:
+    """A wonder has no printed coins and no chain, so it costs only its missing units."""
     buyer = state.cities[seat]
-    return make_price(0, trade(buyer, state.cities[1 - seat], WONDERS[wonder].cost, tally_of(buyer.waivers, WONDER)))
+    rival = state.cities[1 - seat]
+    return make_price(0, trade_cost(buyer, rival, WONDERS[wonder].cost, count_in(buyer.waivers, WONDER)))
 
 
 def discard_value(city: City) -> int:
-    """The coins that discarding a card brings (D5.4)."""
-    return int(city.discard_coins + tally_of(city.colours, YELLOW))
+    """The coins that discarding a card brings: 2, and 1 more for each yellow card in the city (D5.4)."""
+    return int(city.discard_coins + count_in(city.colours, YELLOW))
 
 
-def unit_prices(buyer: City, rival: City) -> i64:
-    """The tally of what one unit of each resource costs (D6.3)."""
-    prices = _BASE_UNIT_PRICES + rival.production - buyer.trade_discounts
-    return prices & ~(15 * buyer.fixed_prices) | buyer.fixed_prices
+def unit_prices(buyer: City, rival: City) -> Tally:
+    """A unit costs 2 coins and 1 more for each that the rival produces, unless a yellow card fixes it at 1 (D6.3)."""
+    market = _BANK_PRICES + rival.production - buyer.trade_discounts
+    return market - counts_among(market, buyer.fixed_prices) + buyer.fixed_prices
 
 
-def trade(buyer: City, rival: City, cost: i64, waived: i64) -> i64:
-    """The least that the missing units of a cost can be bought for (D6.6).
+def trade_cost(buyer: City, rival: City, cost: Tally, waived: i64) -> i64:
+    """The fewest coins that buy the missing units of a cost, when the buyer may ignore `waived` of them (D6.6).
 
-    No resource belongs to both kinds of flexible producer, so it is always best to cover the dearest unit first.
+    A flexible producer, such as the Forum, covers one unit of the buyer's choice. No resource can come from both kinds
+    of producer, so it is always best to cover the dearest unit first.
     """
-    # Subtracts all five counts at once. A count keeps its high bit unless it went below zero.
-    difference = (cost | _HIGH_BITS) - buyer.production
-    kept = difference & _HIGH_BITS
-    missing = difference & kept - (kept >> 3)
+    missing = shortfall(cost, buyer.production)
     if not missing:
         return 0
     prices = unit_prices(buyer, rival)
     if buyer.any_material:
-        missing = _cover(missing, prices & 15 * RAW_MATERIALS, buyer.any_material)
+        missing = without_dearest(missing, counts_among(prices, RAW_MATERIALS), buyer.any_material)
     if buyer.any_good:
-        missing = _cover(missing, prices & 15 * GOODS, buyer.any_good)
+        missing = without_dearest(missing, counts_among(prices, GOODS), buyer.any_good)
     if waived:
-        missing = _cover(missing, prices, waived)
-    coins: i64 = 0
-    while missing:
-        coins += (missing & 15) * (prices & 15)
-        missing >>= 4
-        prices >>= 4
-    return coins
-
-
-def _cover(missing: i64, prices: i64, units: i64) -> i64:
-    """What is still missing once the dearest units are covered. Resources with no price are left alone."""
-    while units and missing:
-        dearest: i64 = 0
-        unit: i64 = 0
-        shift: i64 = 0
-        while missing >> shift:
-            if missing >> shift & 15 and prices >> shift & 15 > dearest:
-                dearest = prices >> shift & 15
-                unit = 1 << shift
-            shift += 4
-        missing -= unit
-        units -= 1
-    return missing
+        missing = without_dearest(missing, prices, waived)
+    return worth(missing, prices)

@@ -1,41 +1,30 @@
 """Points (D17) and victory (D16)."""
 
-from typing import Final
-
-from turnkeeper.engine.bits import count, lowest
-from turnkeeper.games.duel.components.basics import (
-    BLUE,
-    CAPITAL,
-    COINS_PER_POINT,
-    GREEN,
-    LAST_AGE,
-    MILITARY_POINTS,
-    NONE,
-    PURPLE,
-    SYMBOLS_TO_WIN,
-    YELLOW,
-    tally_of,
-)
+from turnkeeper.engine.bits import count, lowest, without_lowest
+from turnkeeper.engine.game import SeatIndex
+from turnkeeper.games.duel.components.board import CAPITAL, COINS_PER_POINT, LAST_AGE, MILITARY_POINTS, SYMBOLS_TO_WIN
 from turnkeeper.games.duel.components.cards import CARDS
-from turnkeeper.games.duel.components.progress import MATHEMATICS, PROGRESS_TOKENS
+from turnkeeper.games.duel.components.numbers import NONE
+from turnkeeper.games.duel.components.progress import MATHEMATICS, MATHEMATICS_POINTS, PROGRESS_TOKENS
+from turnkeeper.games.duel.components.symbols import PURPLE
+from turnkeeper.games.duel.components.tallies import count_in
 from turnkeeper.games.duel.components.wonders import WONDERS
 from turnkeeper.games.duel.model import causes, events
 from turnkeeper.games.duel.model.city import City
-from turnkeeper.games.duel.model.state import CIVILIAN, MILITARY, POLITICAL, SCIENCE, UNDECIDED, DuelState
+from turnkeeper.games.duel.model.results import CIVILIAN, MILITARY, POLITICAL, SCIENCE, UNDECIDED
+from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.rules.building import counted
 from turnkeeper.games.duel.rules.military import lead
 
-_MATHEMATICS_POINTS: Final = 3
 
-
-def points(state: DuelState, seat: int) -> list[int]:
+def points(state: DuelState, seat: SeatIndex) -> list[int]:
     """A seat's points if the match ended now, in the order of CATEGORY_IDS."""
     city = state.cities[seat]
     found = [
-        city.points_on(BLUE),
-        city.points_on(GREEN),
-        city.points_on(YELLOW),
-        _guild_points(state, seat) if tally_of(city.colours, PURPLE) else 0,
+        int(city.blue_points),
+        int(city.green_points),
+        int(city.yellow_points),
+        _purple_points(state, seat) if count_in(city.colours, PURPLE) else 0,
         _wonder_points(city),
         _progress_points(city),
         city.coins // COINS_PER_POINT,
@@ -48,8 +37,8 @@ def points(state: DuelState, seat: int) -> list[int]:
     return found
 
 
-def _guild_points(state: DuelState, seat: int) -> int:
-    total = 0
+def _purple_points(state: DuelState, seat: SeatIndex) -> int:
+    total = int(state.cities[seat].purple_points)
     for number in state.cities[seat].cards:
         card = CARDS[number]
         if card.points_each:
@@ -62,20 +51,20 @@ def _wonder_points(city: City) -> int:
     wonders = city.built
     while wonders:
         total += int(WONDERS[lowest(wonders)].points)
-        wonders &= wonders - 1
+        wonders = without_lowest(wonders)
     return total
 
 
 def _progress_points(city: City) -> int:
     tokens = city.progress
-    total = _MATHEMATICS_POINTS * count(tokens) if city.has(MATHEMATICS) else 0
+    total = MATHEMATICS_POINTS * count(tokens) if city.has(MATHEMATICS) else 0
     while tokens:
         total += PROGRESS_TOKENS[lowest(tokens)].points
-        tokens &= tokens - 1
+        tokens = without_lowest(tokens)
     return total
 
 
-def supremacy(state: DuelState) -> tuple[int, int]:
+def supremacy(state: DuelState) -> tuple[int, SeatIndex]:
     """The immediate victory that holds, or UNDECIDED, and its winner (D16.5)."""
     first = state.cities[0].symbols >= SYMBOLS_TO_WIN
     second = state.cities[1].symbols >= SYMBOLS_TO_WIN
@@ -92,15 +81,15 @@ def supremacy(state: DuelState) -> tuple[int, int]:
     return UNDECIDED, NONE
 
 
-def winner_on_points(state: DuelState) -> int:
-    """D17.3; NONE for a draw."""
+def winner_on_points(state: DuelState) -> SeatIndex:
+    """The seat with more points, then with more on blue cards; NONE for a draw (D17.3)."""
     margin = sum(points(state, 0)) - sum(points(state, 1))
     if not margin:
-        margin = state.cities[0].points_on(BLUE) - state.cities[1].points_on(BLUE)
+        margin = int(state.cities[0].blue_points - state.cities[1].blue_points)
     return 0 if margin > 0 else 1 if margin < 0 else NONE
 
 
-def result(state: DuelState) -> tuple[int, int]:
+def result(state: DuelState) -> tuple[int, SeatIndex]:
     """The victory that a position shows, or UNDECIDED, and its winner."""
     victory, winner = supremacy(state)
     if victory == UNDECIDED and state.age == LAST_AGE and not state.structure.present and not state.stack:
@@ -108,7 +97,7 @@ def result(state: DuelState) -> tuple[int, int]:
     return victory, winner
 
 
-def end_match(state: DuelState, victory: int, winner: int) -> None:
+def end_match(state: DuelState, victory: int, winner: SeatIndex) -> None:
     state.victory = victory
     state.winner = winner
     state.extra_turn = False

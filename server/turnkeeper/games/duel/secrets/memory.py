@@ -2,98 +2,108 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final, TypeAlias, final
 
-from librt.strings import BytesWriter, write_i64_le, write_u16_le
+from librt.strings import BytesWriter, write_i64_le
 from mypy_extensions import mypyc_attr, u8
 
-from turnkeeper.engine.bits import has
+from turnkeeper.engine.bits import Mask, has
+from turnkeeper.engine.game import SeatIndex
 from turnkeeper.engine.packing import Reader
-from turnkeeper.games.duel.components.basics import NONE
+from turnkeeper.games.duel.components.numbers import NONE
+from turnkeeper.games.duel.model.packing import read_pair, read_set, write_pair, write_set
 
-_CARDS: Final = 0xFFFF
-_MIXED: Final = 254
+Groups: TypeAlias = tuple[Mask, ...]  # Oldest first.
+
+_MIXED: Final = 254  # Neither a card nor NONE.
 
 
 @final
 @mypyc_attr(acyclic=True)
-class Recall:
-    """A seat knows exactly where each card is that it has `seen`, unless the card is `mixed` for it.
+class Memory:
+    """A seat knows exactly where each card is that it has `seen`, unless the card is `mixed` for it. Immutable.
 
     When the opponent takes up cards and secretly decides where each goes, and the seat knew something of any, they
     become a mixed group: the seat knows only that each card it has seen of a group lies in one of that group's places.
-    Which places form a group is public; which of them hold seen cards is not. All are masks of the true cards.
+    Which places form a group is public; which of them hold seen cards is not. All are sets of the true cards.
     """
 
-    def __init__(self, seen: int = 0, groups: tuple[int, ...] = ()) -> None:
-        # Sixteen bits for each seat. The groups are in ascending order of seat, then oldest first.
-        self._seen: Final = seen
-        self._groups: Final = groups
+    def __init__(self, first_seen: Mask, second_seen: Mask, first_groups: Groups, second_groups: Groups) -> None:
+        self._first_seen: Final = first_seen
+        self._second_seen: Final = second_seen
+        self._first_groups: Final = first_groups
+        self._second_groups: Final = second_groups
 
-    def seen(self, seat: int) -> int:
-        return self._seen >> 16 * seat & _CARDS
+    def seen(self, seat: SeatIndex) -> Mask:
+        return self._second_seen if seat else self._first_seen
 
-    def groups(self, seat: int) -> list[int]:
-        return [group >> 16 * seat for group in self._groups if group >> 16 * seat & _CARDS]
+    def groups(self, seat: SeatIndex) -> Groups:
+        return self._second_groups if seat else self._first_groups
 
-    def mixed(self, seat: int) -> int:
+    def mixed(self, seat: SeatIndex) -> Mask:
         cards = 0
-        for group in self._groups:
+        for group in self.groups(seat):
             cards |= group
-        return cards >> 16 * seat & _CARDS
+        return cards
 
-    def known(self, seat: int) -> int:
+    def known(self, seat: SeatIndex) -> Mask:
         """The cards whose exact place the seat knows."""
         return self.seen(seat) & ~self.mixed(seat)
 
-    def write_place(self, out: BytesWriter, seat: int, card: int) -> None:
+    def write_place(self, out: BytesWriter, seat: SeatIndex, card: int) -> None:
         """What a seat knows of the place where a card lies: the card, or else the seen cards of its mixed group."""
-        if has(self.mixed(seat), card):
-            for index, group in enumerate(self.groups(seat)):
-                if has(group, card):
-                    out.append(_MIXED)
-                    out.append(u8(index))
-                    write_i64_le(out, group & self.seen(seat))
-        else:
-            out.append(u8(card if has(self.seen(seat), card) else NONE))
+        groups = self.groups(seat)
+        for index in range(len(groups)):
+            if has(groups[index], card):
+                out.append(_MIXED)
+                out.append(u8(index))
+                write_i64_le(out, groups[index] & self.seen(seat))
+                return
+        out.append(u8(card if has(self.seen(seat), card) else NONE))
 
-    def after_look(self, seat: int, cards: int) -> Recall:
-        return Recall(self._seen | cards << 16 * seat, self._groups_without(cards << 16 * seat))
+    def after_look(self, seat: SeatIndex, cards: Mask) -> Memory:
+        return self._with(seat, self.seen(seat) | cards, _less(self.groups(seat), cards))
 
-    def after_mixing(self, mixer: int, cards: int) -> Recall:
+    def after_mixing(self, mixer: SeatIndex, cards: Mask) -> Memory:
         seat = 1 - mixer
         if not cards & (self.seen(seat) | self.mixed(seat)):
             return self
-        groups = [self.groups(0), self.groups(1)]
-        merged = cards | sum([group for group in groups[seat] if group & cards])
-        groups[seat] = [*[group for group in groups[seat] if not group & cards], merged]
-        return make_recall([self.seen(0), self.seen(1)], groups)
+        merged = cards | sum([group for group in self.groups(seat) if group & cards])
+        others = [group for group in self.groups(seat) if not group & cards]
+        return self._with(seat, self.seen(seat), (*others, merged))
 
-    def after_showing(self, cards: int) -> Recall:
+    def after_showing(self, cards: Mask) -> Memory:
         """Face-up cards need no remembering."""
-        both = cards | cards << 16
-        return Recall(self._seen & ~both, self._groups_without(both))
+        first_groups, second_groups = _less(self._first_groups, cards), _less(self._second_groups, cards)
+        return Memory(self._first_seen & ~cards, self._second_seen & ~cards, first_groups, second_groups)
 
-    def _groups_without(self, cards: int) -> tuple[int, ...]:
-        return tuple([group & ~cards for group in self._groups if group & ~cards])
+    def _with(self, seat: SeatIndex, seen: Mask, groups: Groups) -> Memory:
+        if seat:
+            return Memory(self._first_seen, seen, self._first_groups, groups)
+        return Memory(seen, self._second_seen, groups, self._second_groups)
 
-    def pack(self, out: BytesWriter) -> None:
-        write_u16_le(out, self.seen(0))
-        write_u16_le(out, self.seen(1))
-        out.append(sum([1 if group <= _CARDS else 16 for group in self._groups]) if self._groups else 0)
-        for group in self._groups:
-            write_u16_le(out, group if group <= _CARDS else group >> 16)
-
-
-def make_recall(seen: list[int], groups: list[list[int]]) -> Recall:
-    """From each seat's seen cards and groups."""
-    return Recall(seen[0] | seen[1] << 16, tuple(groups[0] + [group << 16 for group in groups[1]]))
+    def pack(self, out: BytesWriter, wide: bool) -> None:
+        write_set(out, self._first_seen, wide)
+        write_set(out, self._second_seen, wide)
+        write_pair(out, len(self._first_groups), len(self._second_groups), 4, wide)
+        for seat in range(2):
+            for group in self.groups(seat):
+                write_set(out, group, wide)
 
 
-def read_recall(reader: Reader) -> Recall:
-    seen = reader.u16() | reader.u16() << 16
-    counts = reader.byte()
-    if not counts:
-        return Recall(seen)
-    firsts = [reader.u16() for _ in range(counts & 15)]
-    return Recall(seen, tuple(firsts + [reader.u16() << 16 for _ in range(counts >> 4)]))
+NO_MEMORY: Final[Memory] = Memory(0, 0, (), ())
+
+
+def unpack_memory(reader: Reader, wide: bool) -> Memory:
+    first_seen = read_set(reader, wide)
+    second_seen = read_set(reader, wide)
+    firsts, seconds = read_pair(reader, 4, wide)
+    return Memory(first_seen, second_seen, _read_groups(reader, firsts, wide), _read_groups(reader, seconds, wide))
+
+
+def _read_groups(reader: Reader, how_many: int, wide: bool) -> Groups:
+    return tuple([read_set(reader, wide) for _ in range(how_many)]) if how_many else ()
+
+
+def _less(groups: Groups, cards: Mask) -> Groups:
+    return tuple([group & ~cards for group in groups if group & ~cards])

@@ -1,32 +1,27 @@
 """The table as plain text, for the library."""
 
-from turnkeeper.engine.bits import members
+from turnkeeper.engine.bits import has, members
 from turnkeeper.engine.diagrams import listing, named
-from turnkeeper.engine.events import SPECTATOR
+from turnkeeper.engine.events import SPECTATOR, Viewer
+from turnkeeper.engine.game import SeatIndex
 from turnkeeper.games.duel.components.agora import CHAMBERS, CONSPIRACY_IDS, DECREE_IDS
-from turnkeeper.games.duel.components.basics import (
-    BACK_IDS,
-    CAPITAL,
-    COLOUR_IDS,
-    MILITARY_TOKEN_POSITIONS,
-    MYTHOLOGY_IDS,
-    NONE,
-    SEAT_IDS,
-)
+from turnkeeper.games.duel.components.board import CAPITAL, MILITARY_TOKEN_POSITIONS
 from turnkeeper.games.duel.components.cards import CARD_IDS, CARDS
+from turnkeeper.games.duel.components.kinds import KIND_IDS
+from turnkeeper.games.duel.components.numbers import NONE, SEAT_IDS
 from turnkeeper.games.duel.components.pantheon import DIVINITY_IDS, OFFERING_IDS, SPACES, TOKEN_IDS
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
+from turnkeeper.games.duel.components.symbols import BACK_IDS, COLOUR_IDS, MYTHOLOGY_IDS
 from turnkeeper.games.duel.components.wonders import WONDER_IDS
 from turnkeeper.games.duel.expansions.agora import view as agora_view
 from turnkeeper.games.duel.expansions.agora.state import AgoraState
 from turnkeeper.games.duel.expansions.pantheon import view as pantheon_view
 from turnkeeper.games.duel.expansions.pantheon.state import PantheonState, token_slots
-from turnkeeper.games.duel.model.frames import KIND_IDS
 from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.secrets import view
 
 
-def diagram(state: DuelState, viewer: int) -> list[str]:
+def diagram(state: DuelState, viewer: Viewer) -> list[str]:
     heading = f"age {state.age}" if state.age else "draft"
     if state.stack:
         heading += f", {SEAT_IDS[state.stack[-1].seat]} to decide ({KIND_IDS[state.stack[-1].kind]})"
@@ -54,7 +49,7 @@ def _structure(state: DuelState) -> list[str]:
     for slot in members(structure.present):
         card = view.card_in(state, slot)
         text = f"({BACK_IDS[view.back_in(state, slot)]})" if card == NONE else CARD_IDS[card]
-        text = f"[{text}@{slot}]" if structure.accessible >> slot & 1 else f"{text}@{slot}"
+        text = f"[{text}@{slot}]" if has(structure.accessible, slot) else f"{text}@{slot}"
         rows.setdefault(structure.layout.rows[slot], []).append(text)
     lines = ["  ".join(row) for row in rows.values()]
     width = max([len(line) for line in lines], default=0)
@@ -67,7 +62,7 @@ def _track(state: DuelState) -> str:
     return f"military: {SEAT_IDS[0]} {' '.join(spaces)} {SEAT_IDS[1]} (pawn at {state.pawn})"
 
 
-def _city(state: DuelState, seat: int) -> list[str]:
+def _city(state: DuelState, seat: SeatIndex) -> list[str]:
     city = state.cities[seat]
     coins = f"{city.coins}+{city.reserve}" if city.reserve else str(city.coins)
     lines = [f"{SEAT_IDS[seat]}: {coins} coins, {state.scores()[seat].total} points, {city.symbols} science"]
@@ -78,7 +73,7 @@ def _city(state: DuelState, seat: int) -> list[str]:
     return lines + listing("  progress", named(PROGRESS_IDS, city.progress))
 
 
-def _agora(state: DuelState, agora: AgoraState, viewer: int) -> list[str]:
+def _agora(state: DuelState, agora: AgoraState, viewer: Viewer) -> list[str]:
     lines = ["senate:"]
     for chamber in range(CHAMBERS):
         dealt = [index for index in range(CHAMBERS) if agora.decree_chambers[index] == chamber]
@@ -97,7 +92,7 @@ def _agora(state: DuelState, agora: AgoraState, viewer: int) -> list[str]:
     return lines + listing("  removed", [CARD_IDS[card] for card in agora_view.removed_cards(state, viewer)])
 
 
-def _pantheon(state: DuelState, pantheon: PantheonState, viewer: int) -> list[str]:
+def _pantheon(state: DuelState, pantheon: PantheonState, viewer: Viewer) -> list[str]:
     spaces: list[str] = []
     for space in range(SPACES):
         divinity, back = pantheon_view.divinity_in(state, space), pantheon_view.mythology_in(pantheon, space)

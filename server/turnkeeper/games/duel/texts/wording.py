@@ -4,10 +4,12 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 from string import Formatter
-from typing import Any, Final, final
+from typing import Any, Final, TypeAlias, final
+
+from turnkeeper.engine.languages import LANGUAGES
 
 # Facts are named like the fields of the API's messages, and hold ids, lists of ids, numbers and flags.
-Facts = dict[str, Any]
+Facts: TypeAlias = dict[str, Any]
 
 # The table of names for each fact that holds ids.
 _NAME_TABLES: Final = {
@@ -51,7 +53,9 @@ def _facts_in(wording: str) -> list[str]:
 
 
 @final
-class Language:
+class Wording:
+    """The names and phrases of one language."""
+
     def __init__(self, code: str) -> None:
         self.names: Final[dict[str, dict[str, str]]] = _load(f"names.{code}.toml")
         self.phrases: Final[dict[str, dict[str, str | list[str]]]] = _load(f"phrases.{code}.toml")
@@ -79,3 +83,6 @@ class Language:
         if fact in _UNITS:
             return self.say("unit", _UNITS[fact], {"one": True} if value == 1 else {"number": value})
         return self.name(_NAME_TABLES[fact], str(value)) if fact in _NAME_TABLES else str(value)
+
+
+WORDINGS: Final[list[Wording]] = [Wording(code) for code in LANGUAGES]

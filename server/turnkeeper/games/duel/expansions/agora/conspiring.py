@@ -2,11 +2,15 @@
 
 from typing import Final, final
 
+from turnkeeper.engine.bits import mask_of, only
+from turnkeeper.engine.game import Move, SeatIndex
+from turnkeeper.games.duel.components import kinds
 from turnkeeper.games.duel.components.agora import CONSPIRACIES
-from turnkeeper.games.duel.components.basics import NONE, mask_of
+from turnkeeper.games.duel.components.numbers import NONE, Conspiracy, Slot
 from turnkeeper.games.duel.components.progress import ORGANIZED_CRIME
 from turnkeeper.games.duel.expansions.agora.state import AgoraState, Held, agora_of
-from turnkeeper.games.duel.model import causes, events, frames, moves
+from turnkeeper.games.duel.model import causes, events, moves
+from turnkeeper.games.duel.model.causes import Cause
 from turnkeeper.games.duel.model.frames import Frame
 from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.model.steps import Step
@@ -14,15 +18,15 @@ from turnkeeper.games.duel.model.steps import Step
 _DRAWN: Final = 2
 
 
-def can_trigger(state: DuelState, seat: int, conspiracy: int) -> bool:
+def can_trigger(state: DuelState, seat: SeatIndex, conspiracy: Conspiracy) -> bool:
     """Whether any of its steps could do something (D13.5)."""
-    for kind, arg in CONSPIRACIES[conspiracy].effects:
-        if state.variant.steps[kind].can_act(state, Frame(kind, seat, causes.RULES, arg)):
+    for effect in CONSPIRACIES[conspiracy].effects:
+        if state.variant.steps[effect.kind].can_act(state, Frame(effect.kind, seat, causes.RULES, effect.arg)):
             return True
     return False
 
 
-def prepare(state: DuelState, seat: int, conspiracy: int, slot: int) -> None:
+def prepare(state: DuelState, seat: SeatIndex, conspiracy: Conspiracy, slot: Slot) -> None:
     agora = agora_of(state)
     index = _index_in_hand(agora, seat, conspiracy)
     card = state.structure.take(slot)
@@ -30,27 +34,27 @@ def prepare(state: DuelState, seat: int, conspiracy: int, slot: int) -> None:
     state.confide(events.CONSPIRACY_PREPARED, seat, causes.RULES, [conspiracy], index, card, slot)
 
 
-def trigger(state: DuelState, seat: int, conspiracy: int, cause: int) -> None:
+def trigger(state: DuelState, seat: SeatIndex, conspiracy: Conspiracy, cause: Cause) -> None:
     agora = agora_of(state)
     index = _index_in_hand(agora, seat, conspiracy)
     _replace(agora, seat, index, Held(conspiracy, agora.hands[seat][index].tucked, True))
-    agora.recall = agora.recall.after_showing(1 << conspiracy)
+    agora.memory = agora.memory.after_showing(only(conspiracy))
     state.disclose(seat)
     state.emit(events.CONSPIRACY_TRIGGERED, seat, cause, conspiracy, index)
-    state.push_effects(CONSPIRACIES[conspiracy].effects, seat, causes.CONSPIRACY + conspiracy, len(state.stack))
+    state.push_effects(CONSPIRACIES[conspiracy].effects, seat, causes.CONSPIRACY[conspiracy], len(state.stack))
 
 
-def _index_in_hand(agora: AgoraState, seat: int, conspiracy: int) -> int:
+def _index_in_hand(agora: AgoraState, seat: SeatIndex, conspiracy: Conspiracy) -> int:
     return [held.conspiracy for held in agora.hands[seat]].index(conspiracy)
 
 
-def _replace(agora: AgoraState, seat: int, index: int, held: Held) -> None:
+def _replace(agora: AgoraState, seat: SeatIndex, index: int, held: Held) -> None:
     hand = list(agora.hands[seat])
     hand[index] = held
     agora.hands[seat] = tuple(hand)
 
 
-def _keep(state: DuelState, frame: Frame, conspiracy: int) -> None:
+def _keep(state: DuelState, frame: Frame, conspiracy: Conspiracy) -> None:
     hands = agora_of(state).hands
     state.confide(events.CONSPIRACY_KEPT, frame.seat, frame.cause, [conspiracy], len(hands[frame.seat]))
     hands[frame.seat] += (Held(conspiracy),)
@@ -58,13 +62,15 @@ def _keep(state: DuelState, frame: Frame, conspiracy: int) -> None:
 
 @final
 class KeepConspiracy(Step):
+    """Draws two, keeps one and puts the other back; with Organized Crime, keeps both (D13.1, D13.2)."""
+
     def start(self, state: DuelState, frame: Frame) -> bool:
         agora = agora_of(state)
         drawn = agora.deck[:_DRAWN]
         if len(drawn) < _DRAWN:
             return False
-        agora.recall = agora.recall.after_look(frame.seat, mask_of(drawn))
-        state.learners |= 1 << frame.seat
+        agora.memory = agora.memory.after_look(frame.seat, mask_of(drawn))
+        state.learners |= only(frame.seat)
         state.confide(events.CONSPIRACIES_DRAWN, frame.seat, frame.cause, list(drawn), _DRAWN)
         if not state.cities[frame.seat].has(ORGANIZED_CRIME):
             return True
@@ -73,7 +79,7 @@ class KeepConspiracy(Step):
             _keep(state, frame, conspiracy)
         return False
 
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
         deck = agora_of(state).deck
         if len(deck) < _DRAWN:
             return []
@@ -82,41 +88,41 @@ class KeepConspiracy(Step):
     def hides_options(self, state: DuelState) -> bool:
         return True
 
-    def apply(self, state: DuelState, frame: Frame, move: int) -> None:
+    def apply(self, state: DuelState, frame: Frame, move: Move) -> None:
         agora = agora_of(state)
         kept = moves.first_of(move)
         to_bottom = moves.second_of(move)
         other = agora.deck[1:2] if agora.deck[0] == kept else agora.deck[:1]
         rest = agora.deck[_DRAWN:]
         agora.deck = rest + other if to_bottom else other + rest
-        agora.recall = agora.recall.after_mixing(frame.seat, 1 << kept | 1 << other[0])
+        agora.memory = agora.memory.after_mixing(frame.seat, only(kept) | only(other[0]))
         _keep(state, frame, kept)
         state.confide(events.CONSPIRACY_RETURNED, frame.seat, frame.cause, [other[0]], to_bottom)
 
 
-def _unprepared(state: DuelState, seat: int) -> list[int]:
+def _unprepared(state: DuelState, seat: SeatIndex) -> list[Conspiracy]:
     return [held.conspiracy for held in agora_of(state).hands[seat] if held.tucked == NONE and not held.triggered]
 
 
 @final
 class TriggerUnprepared(Step):
-    """Curia Julia (D8.7). It asks even if the seat can only pass, since skipping would betray the cards."""
+    """Curia Julia may trigger an unprepared conspiracy (D8.7).
+
+    It asks even if the seat can only pass, since skipping would betray the cards.
+    """
 
     def can_act(self, state: DuelState, frame: Frame) -> bool:
         return len(_unprepared(state, frame.seat)) > 0
 
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
         conspiracies = _unprepared(state, frame.seat)
         return [moves.TRIGGER.move(each) for each in conspiracies if can_trigger(state, frame.seat, each)]
 
-    def may_pass(self, frame: Frame) -> bool:
-        return True
-
-    def apply(self, state: DuelState, frame: Frame, move: int) -> None:
+    def apply(self, state: DuelState, frame: Frame, move: Move) -> None:
         trigger(state, frame.seat, moves.first_of(move), frame.cause)
 
 
 STEPS: Final[dict[int, Step]] = {
-    frames.KEEP_CONSPIRACY: KeepConspiracy(),
-    frames.TRIGGER_UNPREPARED: TriggerUnprepared(),
+    kinds.KEEP_CONSPIRACY: KeepConspiracy(),
+    kinds.TRIGGER_UNPREPARED: TriggerUnprepared(),
 }

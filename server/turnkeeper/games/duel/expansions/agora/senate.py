@@ -2,42 +2,48 @@
 
 from typing import Final, final
 
-from turnkeeper.engine.bits import members
+from turnkeeper.engine.bits import Mask, has, members, only
 from turnkeeper.engine.events import EVERYONE
+from turnkeeper.engine.game import Move, SeatIndex
+from turnkeeper.games.duel.components import kinds
 from turnkeeper.games.duel.components.agora import (
+    ALL_CHAMBERS,
+    BONUS_BLUE_CARDS,
     CHAMBERS,
     CONSPIRATOR_REPLAY,
     CUBES,
-    SECTION_IDS,
-    SENATE_ACTIONS,
+    DECREE_SHIELDS,
+    NEIGHBOURS,
+    SECTION_CHAMBERS,
     SENATE_ACTIONS_BONUS,
     SHIELD,
+    actions_for,
 )
-from turnkeeper.games.duel.components.basics import BLUE, NONE, replaced
+from turnkeeper.games.duel.components.numbers import NONE, Chambers
+from turnkeeper.games.duel.components.symbols import BLUE
 from turnkeeper.games.duel.expansions.agora.state import AgoraState, agora_of
-from turnkeeper.games.duel.model import causes, events, frames, moves
+from turnkeeper.games.duel.model import causes, events, moves
+from turnkeeper.games.duel.model.causes import Cause
 from turnkeeper.games.duel.model.frames import Frame
+from turnkeeper.games.duel.model.rows import replaced
 from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.model.steps import Step
 from turnkeeper.games.duel.rules.building import grant_extra_turn
 from turnkeeper.games.duel.rules.military import advance
 
-ALL_CHAMBERS: Final = (1 << CHAMBERS) - 1
-_BONUS_BLUE_CARDS: Final = 2
 
-
-def _placements(agora: AgoraState, seat: int, chambers: int) -> list[int]:
+def _placements(agora: AgoraState, seat: SeatIndex, chambers: Chambers) -> list[Move]:
     return moves.PLACE_CUBE.each(chambers) if agora.cubes_placed(seat) < CUBES else []
 
 
-def _add_cube_moves(agora: AgoraState, seat: int, found: list[int]) -> list[int]:
+def _add_cube_moves(agora: AgoraState, seat: SeatIndex, found: list[Move]) -> list[Move]:
     for chamber in range(CHAMBERS):
         if agora.cubes_in(seat, chamber):
-            moves.MOVE_CUBE.offer(found, chamber, 0b101 << chamber >> 1 & ALL_CHAMBERS)
+            moves.MOVE_CUBE.offer(found, chamber, NEIGHBOURS[chamber])
     return found
 
 
-def _change_cubes(state: DuelState, frame: Frame, move: int) -> None:
+def _change_cubes(state: DuelState, frame: Frame, move: Move) -> None:
     """Places, moves or removes one cube, with all that follows (D11.10)."""
     agora = agora_of(state)
     seat = frame.seat
@@ -63,50 +69,44 @@ def _change_cubes(state: DuelState, frame: Frame, move: int) -> None:
         _hand_out_decrees(state, agora, frame.cause)
 
 
-def _seat_with(first_mask: int, second_mask: int, member: int) -> int:
-    return 0 if first_mask >> member & 1 else 1 if second_mask >> member & 1 else NONE
+def _seat_with(first_has: Mask, second_has: Mask, member: int) -> SeatIndex:
+    return 0 if has(first_has, member) else 1 if has(second_has, member) else NONE
 
 
-def _hand_out_decrees(state: DuelState, agora: AgoraState, cause: int) -> None:
+def _hand_out_decrees(state: DuelState, agora: AgoraState, cause: Cause) -> None:
     old_holder = _seat_with(agora.held(0), agora.held(1), SHIELD)
     state.refresh()
-    for index in members(agora.face_down):
-        chamber = agora.decree_chambers[index]
-        if agora.controller(chamber) != NONE:
-            agora.face_down &= ~(1 << index)
-            state.learners = EVERYONE
-            state.emit(events.DECREE_REVEALED, NONE, cause, agora.decrees[index], chamber)
+    for index in members(agora.turn_up_decrees()):
+        state.learners = EVERYONE
+        state.emit(events.DECREE_REVEALED, NONE, cause, agora.decrees[index], agora.decree_chambers[index])
     new_holder = _seat_with(agora.held(0), agora.held(1), SHIELD)
-    if new_holder != old_holder:  # D12.3
+    if new_holder != old_holder:  # Losing it lets the opponent advance, and gaining it advances (D12.3).
         if old_holder != NONE:
-            advance(state, 1 - old_holder, 1, causes.DECREE + SHIELD)
+            advance(state, 1 - old_holder, DECREE_SHIELDS, causes.DECREE[SHIELD])
         if new_holder != NONE:
-            advance(state, new_holder, 1, causes.DECREE + SHIELD)
+            advance(state, new_holder, DECREE_SHIELDS, causes.DECREE[SHIELD])
 
 
 class CubeStep(Step):
-    def apply(self, state: DuelState, frame: Frame, move: int) -> None:
+    def apply(self, state: DuelState, frame: Frame, move: Move) -> None:
         _change_cubes(state, frame, move)
 
 
 @final
 class PlaceInfluence(CubeStep):
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
         return _placements(agora_of(state), frame.seat, ALL_CHAMBERS)
 
 
 @final
 class MoveInfluence(CubeStep):
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
         return _add_cube_moves(agora_of(state), frame.seat, [])
-
-    def may_pass(self, frame: Frame) -> bool:
-        return True
 
 
 @final
 class RemoveInfluence(CubeStep):
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
         agora = agora_of(state)
         return [
             moves.REMOVE_CUBE.move(chamber) for chamber in range(CHAMBERS) if agora.cubes_in(1 - frame.seat, chamber)
@@ -115,95 +115,81 @@ class RemoveInfluence(CubeStep):
 
 @final
 class Politician(Step):
-    """D11.2."""
+    """Gives Senate actions, whose number is fixed by the blue cards that the city has now (D11.2)."""
 
     def start(self, state: DuelState, frame: Frame) -> bool:
-        blue = state.cities[frame.seat].count(1 << BLUE)
+        blue = state.cities[frame.seat].count(only(BLUE))
         if agora_of(state).holds(frame.seat, SENATE_ACTIONS_BONUS):
-            blue += _BONUS_BLUE_CARDS
-        actions = SENATE_ACTIONS[min(blue, len(SENATE_ACTIONS) - 1)]
-        state.push(frames.SENATE_ACTION, frame.seat, frame.cause, frames.senate_actions(frame.arg, actions))
+            blue += BONUS_BLUE_CARDS
+        state.stack.append(frame.with_senate_actions(actions_for(blue)))
         return False
 
 
 @final
 class SenateAction(Step):
-    """D11.3."""
+    """Places a cube in the politician's section, or moves one. Passing gives up all that are left (D11.3)."""
 
     def can_act(self, state: DuelState, frame: Frame) -> bool:
         return True  # A cube is either in the supply, to be placed, or in the Senate, to be moved.
 
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
         agora = agora_of(state)
-        return _add_cube_moves(agora, frame.seat, _placements(agora, frame.seat, 0b11 << 2 * (frame.arg // 4)))
+        return _add_cube_moves(agora, frame.seat, _placements(agora, frame.seat, SECTION_CHAMBERS[frame.section]))
 
-    def may_pass(self, frame: Frame) -> bool:
-        return True
-
-    def apply(self, state: DuelState, frame: Frame, move: int) -> None:
-        if frame.arg % 4 > 1:
-            state.push(frames.SENATE_ACTION, frame.seat, frame.cause, frame.arg - 1)
+    def apply(self, state: DuelState, frame: Frame, move: Move) -> None:
+        if frame.actions_left > 1:
+            state.stack.append(frame.with_senate_actions(frame.actions_left - 1))
         _change_cubes(state, frame, move)
-
-    def explain(self, state: DuelState, frame: Frame, move_id: str) -> str:
-        section = frame.arg // 4
-        if move_id.startswith("move:"):
-            return "you can move only a cube of your own, to a neighbouring chamber"
-        if not move_id.startswith("place:"):
-            return ""
-        if agora_of(state).cubes_placed(frame.seat) == CUBES:
-            return f"all {CUBES} of your cubes are in the Senate"
-        return f"a politician of the {SECTION_IDS[section]} places in chamber {2 * section + 1} or {2 * section + 2}"
 
 
 @final
 class Conspirator(Step):
-    """D11.4."""
+    """The seat either places a cube in any chamber or conspires (D11.4)."""
 
     def start(self, state: DuelState, frame: Frame) -> bool:
         if agora_of(state).holds(frame.seat, CONSPIRATOR_REPLAY):
-            grant_extra_turn(state, frame.seat, causes.DECREE + CONSPIRATOR_REPLAY)
+            grant_extra_turn(state, frame.seat, causes.DECREE[CONSPIRATOR_REPLAY])
         return True
 
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
         found = _placements(agora_of(state), frame.seat, ALL_CHAMBERS)
         found.append(moves.CONSPIRE.move())
         return found
 
-    def apply(self, state: DuelState, frame: Frame, move: int) -> None:
+    def apply(self, state: DuelState, frame: Frame, move: Move) -> None:
         if moves.verb_of(move) is moves.CONSPIRE:
-            state.push(frames.KEEP_CONSPIRACY, frame.seat, frame.cause)
+            state.push(kinds.KEEP_CONSPIRACY, frame.seat, frame.cause)
         else:
             _change_cubes(state, frame, move)
 
 
 @final
 class MoveDecree(Step):
-    """D13.21. It happens once in a match, so each decree is still in the chamber that it was dealt to."""
+    """Insider Influence moves a decree to another chamber (D13.21). That happens once in a match at most."""
 
-    def options(self, state: DuelState, frame: Frame) -> list[int]:
-        found: list[int] = []
+    def options(self, state: DuelState, frame: Frame) -> list[Move]:
+        found: list[Move] = []
         for source in range(CHAMBERS):
             if agora_of(state).decree_chambers[source] == source:
-                moves.MOVE_DECREE.offer(found, source, ALL_CHAMBERS & ~(1 << source))
+                moves.MOVE_DECREE.offer(found, source, ALL_CHAMBERS & ~only(source))
         return found
 
-    def apply(self, state: DuelState, frame: Frame, move: int) -> None:
+    def apply(self, state: DuelState, frame: Frame, move: Move) -> None:
         agora = agora_of(state)
         source = moves.first_of(move)
         target = moves.second_of(move)
         agora.decree_chambers = replaced(agora.decree_chambers, source, target)
-        shown = NONE if agora.face_down >> source & 1 else agora.decrees[source]
+        shown = NONE if has(agora.face_down, source) else agora.decrees[source]
         state.emit(events.DECREE_MOVED, frame.seat, frame.cause, source, target, shown)
         _hand_out_decrees(state, agora, frame.cause)
 
 
 STEPS: Final[dict[int, Step]] = {
-    frames.PLACE_INFLUENCE: PlaceInfluence(),
-    frames.MOVE_INFLUENCE: MoveInfluence(),
-    frames.REMOVE_INFLUENCE: RemoveInfluence(),
-    frames.POLITICIAN: Politician(),
-    frames.SENATE_ACTION: SenateAction(),
-    frames.CONSPIRATOR: Conspirator(),
-    frames.MOVE_DECREE: MoveDecree(),
+    kinds.PLACE_INFLUENCE: PlaceInfluence(),
+    kinds.MOVE_INFLUENCE: MoveInfluence(),
+    kinds.REMOVE_INFLUENCE: RemoveInfluence(),
+    kinds.POLITICIAN: Politician(),
+    kinds.SENATE_ACTION: SenateAction(),
+    kinds.CONSPIRATOR: Conspirator(),
+    kinds.MOVE_DECREE: MoveDecree(),
 }

@@ -3,33 +3,35 @@
 from librt.strings import BytesWriter, write_i64_le
 from mypy_extensions import u8
 
-from turnkeeper.engine.events import SPECTATOR
+from turnkeeper.engine.bits import Mask, has, only
+from turnkeeper.engine.events import SPECTATOR, Viewer
+from turnkeeper.engine.game import SeatIndex
 from turnkeeper.engine.packing import write_block
 from turnkeeper.games.duel.components.agora import CHAMBERS
-from turnkeeper.games.duel.components.basics import NONE
 from turnkeeper.games.duel.components.cards import CARDS
+from turnkeeper.games.duel.components.numbers import NONE, Card, Chamber, Conspiracy, Decree, Progress
 from turnkeeper.games.duel.expansions.agora.state import AgoraState, agora_of
 from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.secrets.view import Place, Sighting, whereabouts
 
 
-def decree_dealt_to(agora: AgoraState, chamber: int) -> int:
+def decree_dealt_to(agora: AgoraState, chamber: Chamber) -> Decree:
     """The decree that started in a chamber, or NONE while it is face down."""
-    return NONE if agora.face_down >> chamber & 1 else agora.decrees[chamber]
+    return NONE if has(agora.face_down, chamber) else agora.decrees[chamber]
 
 
-def conspiracy_of(agora: AgoraState, owner: int, index: int, viewer: int) -> int:
+def conspiracy_of(agora: AgoraState, owner: SeatIndex, index: int, viewer: Viewer) -> Conspiracy:
     """One conspiracy of a hand, or NONE if it is face down to the viewer."""
     held = agora.hands[owner][index]
     return held.conspiracy if held.triggered or viewer == owner else NONE
 
 
-def locked_token(agora: AgoraState, viewer: int) -> int:
+def locked_token(agora: AgoraState, viewer: Viewer) -> Progress:
     """The progress token under Obscurantism, or NONE if there is none that the viewer saw."""
     return agora.locked if not agora.locked_from_box or viewer == agora.locked_by else NONE
 
 
-def removed_cards(state: DuelState, viewer: int) -> list[int]:
+def removed_cards(state: DuelState, viewer: Viewer) -> list[Card]:
     """The removed cards that Treason showed the viewer."""
     agora = agora_of(state)
     if viewer != agora.removed_seen_by:
@@ -37,31 +39,31 @@ def removed_cards(state: DuelState, viewer: int) -> list[int]:
     return [card for card in state.removed if CARDS[card].age <= agora.removed_seen_to]
 
 
-def seen_conspiracies(agora: AgoraState, viewer: int) -> list[Sighting]:
+def seen_conspiracies(agora: AgoraState, viewer: Viewer) -> list[Sighting]:
     """The conspiracies outside its own hand that the viewer has seen."""
     if viewer == SPECTATOR:
         return []
-    elsewhere = agora.recall.seen(viewer)
+    elsewhere = agora.memory.seen(viewer)
     for held in agora.hands[viewer]:
-        elsewhere &= ~(1 << held.conspiracy)
+        elsewhere &= ~only(held.conspiracy)
     if not elsewhere:
         return []
     return [
         Sighting(card, _places(agora, 1 - viewer, among))
-        for card, among in whereabouts(agora.recall, viewer, elsewhere)
+        for card, among in whereabouts(agora.memory, viewer, elsewhere)
     ]
 
 
-def _places(agora: AgoraState, opponent: int, cards: int) -> list[Place]:
-    places = [Place("city", index) for index, held in enumerate(agora.hands[opponent]) if cards >> held.conspiracy & 1]
+def _places(agora: AgoraState, opponent: SeatIndex, cards: Mask) -> list[Place]:
+    places = [Place("city", index) for index, held in enumerate(agora.hands[opponent]) if has(cards, held.conspiracy)]
     deck = agora.deck
     for depth in range(len(deck)):
-        if cards >> deck[depth] & 1:
+        if has(cards, deck[depth]):
             places.append(Place("deck", depth))
     return places
 
 
-def write_known_of_agora(out: BytesWriter, state: DuelState, seat: int) -> None:
+def write_known_of_agora(out: BytesWriter, state: DuelState, seat: SeatIndex) -> None:
     agora = agora_of(state)
     write_i64_le(out, agora.cubes)
     out.write(agora.decree_chambers)
@@ -79,7 +81,7 @@ def write_known_of_agora(out: BytesWriter, state: DuelState, seat: int) -> None:
             out.append(u8(conspiracy_of(agora, owner, index, seat)))
             out.append(u8(held.tucked))
             out.append(u8(held.triggered))
-            agora.recall.write_place(out, seat, held.conspiracy)
+            agora.memory.write_place(out, seat, held.conspiracy)
     deck = agora.deck
     for depth in range(len(deck)):
-        agora.recall.write_place(out, seat, deck[depth])
+        agora.memory.write_place(out, seat, deck[depth])

@@ -4,21 +4,40 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from librt.strings import BytesWriter, write_u16_le
+from librt.strings import BytesWriter
 from mypy_extensions import mypyc_attr
 
-from turnkeeper.engine.bits import lowest, members
+from turnkeeper.engine.bits import has, lowest, members, without_lowest
+from turnkeeper.engine.game import SeatIndex
 from turnkeeper.engine.packing import Reader, write_block
-from turnkeeper.games.duel.components.basics import CAPITAL, NONE
+from turnkeeper.games.duel.components.board import CAPITAL
 from turnkeeper.games.duel.components.cards import CARDS
-from turnkeeper.games.duel.components.pantheon import DIVINITIES, NISABA, SPACES, TOKEN_SLOTS, mythology_of
+from turnkeeper.games.duel.components.numbers import (
+    NONE,
+    Age,
+    Divinities,
+    Divinity,
+    Mythology,
+    Offerings,
+    Progress,
+    ProgressTokens,
+)
+from turnkeeper.games.duel.components.pantheon import (
+    DIVINITIES,
+    GATE,
+    MYTHOLOGY_CHAINS,
+    NISABA,
+    SPACES,
+    TOKEN_SLOTS,
+    mythology_of,
+)
 from turnkeeper.games.duel.model.city import City
 from turnkeeper.games.duel.model.expansion import Part
+from turnkeeper.games.duel.model.packing import read_pair, read_set, write_pair, write_set
 from turnkeeper.games.duel.model.state import DuelState
-from turnkeeper.games.duel.secrets.memory import Recall, read_recall
+from turnkeeper.games.duel.secrets.memory import NO_MEMORY, unpack_memory
 
 _EMPTY_SPACES: Final = bytes([NONE] * SPACES)
-_NO_RECALL: Final = Recall()
 
 
 @final
@@ -28,43 +47,43 @@ class PantheonState(Part):
         # The five decks one after the other, each top first. Cards that a seat is choosing among are still here.
         self.decks = b""
         self.spaces = _EMPTY_SPACES  # A divinity or NONE; face down before age II.
-        self.recall = _NO_RECALL  # Covers the decks, and the spaces while they are face down.
+        self.memory = NO_MEMORY  # Covers the decks, and the spaces while they are face down.
         self.tokens = b""  # For each of `token_slots`, the token on it or NONE.
-        self.mythology_tokens: Final = [b"", b""]  # Each seat's, in the order taken.
-        self.offerings: Final = [0, 0]  # Masks over OFFERING_IDS.
-        self.activated: Final = [0, 0]  # Masks of divinities.
-        self.enki_tokens = 0  # Face up on him. Those drawn in private (P6.17) are `DuelState.drawn` instead.
+        self.mythology_tokens: Final = [b"", b""]  # The mythologies of each seat's, in the order taken.
+        self.offerings: Final[list[Offerings]] = [0, 0]
+        self.activated: Final[list[Divinities]] = [0, 0]
+        self.enki_tokens: ProgressTokens = 0  # Face up on him. Those drawn in private are `DuelState.drawn` (P6.17).
         self.snake = NONE  # The card that it is on.
         self.minerva = NONE  # Her position on the track.
 
-    def deck(self, mythology: int) -> list[int]:
+    def deck(self, mythology: Mythology) -> list[Divinity]:
         """Top first."""
         return [divinity for divinity in self.decks if mythology_of(divinity) == mythology]
 
-    def owner(self, divinity: int) -> int:
+    def owner(self, divinity: Divinity) -> SeatIndex:
         """The seat that has activated a divinity, or NONE."""
-        return 0 if self.activated[0] >> divinity & 1 else 1 if self.activated[1] >> divinity & 1 else NONE
+        return 0 if has(self.activated[0], divinity) else 1 if has(self.activated[1], divinity) else NONE
 
     def grant(self, cities: list[City]) -> None:
         for seat in range(2):
             city = cities[seat]
             for mythology in self.mythology_tokens[seat]:
-                city.chains |= 1 << mythology
+                city.chains |= MYTHOLOGY_CHAINS[mythology]
             divinities = self.activated[seat]
-            if self.snake != NONE and divinities >> NISABA & 1:
+            if self.snake != NONE and has(divinities, NISABA):
                 city.add_symbol(CARDS[self.snake].symbol)
             while divinities:
                 city.add_symbol(DIVINITIES[lowest(divinities)].symbol)
-                divinities &= divinities - 1
+                divinities = without_lowest(divinities)
 
-    def progress_tokens(self) -> list[int]:
+    def progress_tokens(self) -> list[Progress]:
         return members(self.enki_tokens)
 
     def copy(self) -> PantheonState:
         twin = PantheonState()
         twin.decks = self.decks
         twin.spaces = self.spaces
-        twin.recall = self.recall
+        twin.memory = self.memory
         twin.tokens = self.tokens
         for seat in range(2):
             twin.mythology_tokens[seat] = self.mythology_tokens[seat]
@@ -75,36 +94,45 @@ class PantheonState(Part):
         twin.minerva = self.minerva
         return twin
 
-    def pack(self, out: BytesWriter) -> None:
+    def pack(self, out: BytesWriter, wide: bool) -> None:
         write_block(out, self.decks)
         out.write(self.spaces)
-        self.recall.pack(out)
+        self.memory.pack(out, wide)
         write_block(out, self.tokens)
         for seat in range(2):
-            out.append(len(self.mythology_tokens[seat]) << 3 | self.offerings[seat])
+            write_pair(out, self.offerings[seat], len(self.mythology_tokens[seat]), 3, wide)
             out.write(self.mythology_tokens[seat])
-            write_u16_le(out, self.activated[seat])
-        write_u16_le(out, self.enki_tokens)
+            write_set(out, self.activated[seat], wide)
+        write_set(out, self.enki_tokens, wide)
         out.append(self.snake)
         out.append(NONE if self.minerva == NONE else self.minerva + CAPITAL)
 
-    def unpack(self, reader: Reader) -> None:
+    def unpack(self, reader: Reader, wide: bool) -> None:
         self.decks = reader.block()
         self.spaces = reader.take(SPACES)
-        self.recall = read_recall(reader)
+        self.memory = unpack_memory(reader, wide)
         self.tokens = reader.block()
         for seat in range(2):
-            held = reader.byte()
-            self.offerings[seat] = held & 7
-            self.mythology_tokens[seat] = reader.take(held >> 3)
-            self.activated[seat] = reader.u16()
-        self.enki_tokens = reader.u16()
+            self.offerings[seat], held = read_pair(reader, 3, wide)
+            self.mythology_tokens[seat] = reader.take(held)
+            self.activated[seat] = read_set(reader, wide)
+        self.enki_tokens = read_set(reader, wide)
         self.snake = reader.byte()
         minerva = reader.byte()
         self.minerva = NONE if minerva == NONE else minerva - CAPITAL
 
 
-def token_slots(state: DuelState, age: int) -> bytes:
+def deck_divinities(state: DuelState) -> list[Divinity]:
+    """Those in play that start in a deck: all but the Gate."""
+    return [divinity for divinity in state.variant.divinities if divinity != GATE]
+
+
+def as_decks(divinities: list[Divinity]) -> bytes:
+    """The value of `PantheonState.decks`, with the cards of each mythology in the order given."""
+    return bytes(sorted(divinities, key=mythology_of))
+
+
+def token_slots(state: DuelState, age: Age) -> bytes:
     """The slots that get a token when an age is laid out; those of age I during the draft."""
     return TOKEN_SLOTS[state.variant.layouts[0].size][age - 1 if age else 0]
 

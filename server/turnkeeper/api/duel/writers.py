@@ -4,15 +4,14 @@ from typing import Final
 
 from librt.strings import BytesWriter
 from librt.vecs import vec
-from mypy_extensions import i64
 
 from turnkeeper.api.duel.facts import price_facts
-from turnkeeper.api.wire.fields import Field
-from turnkeeper.engine.bits import lowest
-from turnkeeper.games.duel.rules.prices import CHAIN
+from turnkeeper.api.wire.fields import Field, serialized
+from turnkeeper.engine.bits import Mask, lowest, without_lowest
+from turnkeeper.games.duel.model.price import CHAIN, Price, total, trade_part
 from turnkeeper.v1 import duel_pb2 as pb
 
-# No price reaches this: five units at 6 coins each is the dearest.
+# The table has every price that today's components can reach: five units at 6 coins each is the dearest.
 _PRICE_LIMIT: Final = 32
 _CHAIN_PRICE: Final = pb.DuelPrice(**price_facts(CHAIN)).SerializeToString()
 _PRICES: Final = vec[bytes](
@@ -24,10 +23,10 @@ _PRICES: Final = vec[bytes](
 )
 
 
-def write_members(out: BytesWriter, table: vec[bytes], mask: int) -> None:
+def write_members(out: BytesWriter, table: vec[bytes], mask: Mask) -> None:
     while mask:
         out.write(table[lowest(mask)])
-        mask &= mask - 1
+        mask = without_lowest(mask)
 
 
 def write_items(out: BytesWriter, table: vec[bytes], items: bytes) -> None:
@@ -35,5 +34,10 @@ def write_items(out: BytesWriter, table: vec[bytes], items: bytes) -> None:
         out.write(table[items[index]])
 
 
-def write_price(out: BytesWriter, field: Field, price: i64) -> None:
-    field.data(out, _CHAIN_PRICE if price == CHAIN else _PRICES[(price >> 8) * _PRICE_LIMIT + (price & 255)])
+def write_price(out: BytesWriter, field: Field, price: Price) -> None:
+    if price == CHAIN:
+        field.data(out, _CHAIN_PRICE)
+    elif total(price) < _PRICE_LIMIT:
+        field.data(out, _PRICES[trade_part(price) * _PRICE_LIMIT + total(price)])
+    else:
+        field.data(out, serialized(pb.DuelPrice(**price_facts(price))))
