@@ -148,6 +148,8 @@ const en = {
     resign: "By resignation",
     timeout: "On time",
     abort: "Aborted",
+    draw: "By agreement",
+    award: "Awarded by the host",
     // 7 Wonders Duel
     unprepared: "unprepared",
     prepared: "prepared",
@@ -316,6 +318,8 @@ const ja: typeof en = {
     resign: "投了",
     timeout: "時間切れ",
     abort: "中止",
+    draw: "合意による引き分け",
+    award: "ホストの裁定",
     // 7 Wonders Duel
     unprepared: "未準備",
     prepared: "準備済み",
