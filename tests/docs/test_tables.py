@@ -11,7 +11,7 @@ from turnkeeper.service.calls import STATUS_CODES
 from turnkeeper.v1.referee_pb2 import DESCRIPTOR
 from turnkeeper_client import Client
 
-PAGES = [ROOT / "README.md", ROOT / "clients/examples/README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "clients/examples/README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def text_of(page):
@@ -38,7 +38,7 @@ def test_every_metric_is_listed(server):
 
 
 def test_every_reason_is_listed_with_its_status():
-    listed = {reason: status for reasons, (status,) in rows("hosting.md", "Refusals") for reason in reasons}
+    listed = {reason: status for reasons, (status,) in rows("access.md", "Refusals") for reason in reasons}
     assert listed == {reason: STATUS_CODES[code].name for reason, code in STATUS_BY_REASON.items()}
     comment = text_of("api.md").partition("### Error\n")[2].partition("\n#")[0]
     assert set(re.findall(r"\b[A-Z_]{5,}\b", comment)) == STATUS_BY_REASON.keys()

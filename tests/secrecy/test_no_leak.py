@@ -3,7 +3,7 @@ import pytest
 from tests.secrecy.no_leak import check_matches
 from tests.support.play import SETUPS
 from tests.support.source_copy import SourceCopy
-from turnkeeper.games.duel.frames import KINDS
+from turnkeeper.games.duel.components.kinds import KINDS
 from turnkeeper.games.quartermaster.questions import QUESTION_IDS
 
 CHECKED = [name for name, setup in SETUPS.items() if len(setup.seats) in (2, 6)]
