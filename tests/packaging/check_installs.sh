@@ -63,7 +63,7 @@ for python in "${@:-python3}"; do
   play sdk compiled compiled
 
   "$uv" pip freeze --quiet --python whole-lowest | grep == >lowest.txt
-  install tests --constraints lowest.txt --group clone/pyproject.toml:dev compiled-wheel/*.whl
+  install tests --only-binary :all: --constraints lowest.txt --group clone/pyproject.toml:dev compiled-wheel/*.whl
   tests/bin/python clone/protos/generate.py
   (cd clone && ../tests/bin/pytest -q -n auto --ignore tests/packaging)
 done
