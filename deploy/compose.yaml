@@ -1,4 +1,4 @@
-# Three replicas behind HAProxy, with Prometheus and Grafana. docs/operations.md has the commands that make the secrets.
+# Three replicas behind HAProxy, with Prometheus and Grafana. docs/deployment.md has the commands that make the secrets.
 name: turnkeeper
 
 x-confined: &confined
@@ -17,9 +17,12 @@ x-replica: &replica
     TURNKEEPER_TLS_IN_FRONT: "true"
     TURNKEEPER_WORKERS: "1"
     TURNKEEPER_DRAIN_SECONDS: "3"
+    # HAProxy finds the replicas itself, and can lose the last reply on a connection that a replica closes.
+    TURNKEEPER_MAX_CONNECTION_AGE: "0"
   volumes: ["keys:/keys:ro"]
   tmpfs: [/tmp]
-  mem_limit: 512m
+  # For a worker and a bot process, each at its largest.
+  mem_limit: 768m
   # The drain, then up to 15 seconds for the calls in flight.
   stop_grace_period: 25s
 
@@ -70,6 +73,7 @@ secrets:
   grafana-password: { file: ./secrets/grafana-password }
 
 volumes:
-  keys:
+  # Compose neither deletes an external volume nor puts an empty one in its place: docker volume create turnkeeper_keys
+  keys: { external: true, name: turnkeeper_keys }
   prometheus:
   grafana:

@@ -41,27 +41,31 @@ spec:
             - { name: TURNKEEPER_WORKERS, value: "1" }
             # Time for the gateway to learn that the pod is going.
             - { name: TURNKEEPER_DRAIN_SECONDS, value: "10" }
+            # The gateway finds new pods itself, so ageing its connections would only cut streams.
+            - { name: TURNKEEPER_MAX_CONNECTION_AGE, value: "0" }
           ports:
             - { name: grpc, containerPort: 50051 }
             - { name: http, containerPort: 8080 }
             - { name: metrics, containerPort: 9464 }
+          # The metrics port reports the health of the other two, and never has TLS, which a probe may not get through.
           startupProbe:
-            grpc: { port: 50051 }
+            httpGet: { path: /healthz, port: metrics }
             periodSeconds: 1
             failureThreshold: 60
           readinessProbe:
-            grpc: { port: 50051 }
+            httpGet: { path: /healthz, port: metrics }
             periodSeconds: 5
             timeoutSeconds: 3
           livenessProbe:
-            grpc: { port: 50051 }
+            httpGet: { path: /healthz, port: metrics }
             periodSeconds: 10
             timeoutSeconds: 5
             failureThreshold: 6
           resources:
             requests: { cpu: "1", memory: 256Mi }
             # The second core is for gRPC's own threads and for bots; throttling would stall every call.
-            limits: { cpu: "2", memory: 512Mi }
+            # The memory is for a worker and a bot process, each at its largest.
+            limits: { cpu: "2", memory: 768Mi }
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

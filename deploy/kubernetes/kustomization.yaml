@@ -1,9 +1,11 @@
+# The Secret is left out so that applying this can never replace the keys. with-keys.sh makes and changes it.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
   - deployment.yaml
   - service.yaml
   - routes.yaml
+  - envoy-gateway.yaml # With another gateway, delete this line.
   - autoscaler.yaml
   - disruption-budget.yaml
   - monitor.yaml
@@ -11,12 +13,3 @@ images:
   - name: turnkeeper
     newName: registry.example.com/turnkeeper
     newTag: replace-me
-# Make these two files with `turnkeeper keys new` and `turnkeeper api-keys new`. Git ignores the folder.
-secretGenerator:
-  - name: turnkeeper-keys
-    files:
-      - secrets/seal-keys
-      - secrets/api-keys
-# The Secret keeps its name, so a change of keys reaches running pods and restarts none.
-generatorOptions:
-  disableNameSuffixHash: true

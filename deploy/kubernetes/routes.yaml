@@ -8,7 +8,11 @@ spec:
     - { name: gateway, sectionName: https }
   hostnames: [grpc.turnkeeper.example.com]
   rules:
-    - backendRefs:
+    # Reflection and health Watch need no API key, so they are not forwarded.
+    - matches:
+        - method: { service: turnkeeper.v1.RefereeService }
+        - method: { service: grpc.health.v1.Health, method: Check }
+      backendRefs:
         - { name: turnkeeper, port: 50051 }
 ---
 # A host of its own, since a Gateway may refuse a GRPCRoute and an HTTPRoute that share one.
@@ -23,3 +27,5 @@ spec:
   rules:
     - backendRefs:
         - { name: turnkeeper, port: 8080 }
+      # A bot may wait for its turn, and then think for a minute.
+      timeouts: { request: 300s }

@@ -26,6 +26,11 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "{{ $labels.instance }} does not answer."
+      - alert: TurnkeeperReplicaRestarted
+        expr: changes(process_start_time_seconds{job="turnkeeper"}[15m]) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $labels.instance }} has started again. Unless you restarted it, it crashed or was killed."
       - alert: TurnkeeperFaults
         expr: reason:turnkeeper_refusals:rate5m{reason="FAULT"} > 0
         labels: { severity: critical }
@@ -37,6 +42,12 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: States arrive under a key that a replica lacks. Was one promoted or retired too soon?
+      - alert: TurnkeeperKeyFileTrouble
+        expr: turnkeeper_key_file_trouble > 0
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: "{{ $labels.instance }} cannot use its {{ $labels.file }} file as it is. Mend it before any restart."
       - alert: TurnkeeperKeyRingsDiffer
         expr: sum by (key_id, role) (turnkeeper_seal_key_ratio) < scalar(count(turnkeeper_workers))
         for: 10m
@@ -50,11 +61,11 @@ groups:
         annotations:
           summary: Replicas refuse more than 1% of calls. Add replicas.
       - alert: TurnkeeperBalancerRefusing
-        expr: sum(rate(haproxy_backend_requests_denied_total{proxy=~"(grpc|http)_calls"}[5m])) > 1
-        for: 5m
+        expr: haproxy_backend_active_servers{proxy="http_calls"} == 0
+        for: 1m
         labels: { severity: critical }
         annotations:
-          summary: HAProxy refuses calls because its queue is full. Add replicas.
+          summary: HAProxy refuses every call, because no replica passes its health check.
       - alert: TurnkeeperSaturated
         expr: job:turnkeeper_saturation_ratio:avg > 0.8
         for: 10m
@@ -72,3 +83,20 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "A worker of {{ $labels.instance }} has died and been replaced."
+      - alert: TurnkeeperWorkerStuck
+        expr: turnkeeper_workers_stuck > 0
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: "A worker of {{ $labels.instance }} has stopped answering."
+      - alert: TurnkeeperMemoryHigh
+        expr: (process_resident_memory_bytes{job="turnkeeper"} + turnkeeper_bot_resident_memory_bytes) / turnkeeper_workers > 650e6
+        for: 1m
+        labels: { severity: warning }
+        annotations:
+          summary: "A worker of {{ $labels.instance }} and its bots take over 650 MB, which is near a container's limit."
+      - alert: TurnkeeperLogLinesDropped
+        expr: increase(turnkeeper_log_lines_dropped_total[15m]) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $labels.instance }} drops log lines, because they are not read fast enough."

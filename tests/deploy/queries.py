@@ -30,4 +30,4 @@ def rules():
 def series_in_rules():
     """Every series that a rule reads or records. An alert on a misspelt one would just never fire."""
     text = " ".join(f"{rule.get('record', '')} {rule['expr']}" for rule in rules())
-    return sorted(set(re.findall(r"(?:\w+:)?(?:turnkeeper|haproxy)_[\w:]+(?:\{[^}]*\})?", text)))
+    return sorted(set(re.findall(r"(?:\w+:)?(?:turnkeeper|haproxy|process)_[\w:]+(?:\{[^}]*\})?", text)))
