@@ -155,6 +155,22 @@ def answering_batches(answer):
         stand_in.stop(None)
 
 
+def test_both_clients_finish_a_batch_that_overflows_a_reply(server, client):
+    steps, record = play_through([client], setup("quartermaster", "total_war"), actions=40)
+    pairs = zip(steps, record.actions, strict=False)
+    requests = [*(pb.ApplyRequest(state=step.state, action=act) for step, act in pairs), pb.ApplyRequest()] * 6
+    expected = [*steps[1:], pb.Step()] * 6
+    assert sum(step.ByteSize() for step in expected) > 4 << 20
+
+    async def batch_apply():
+        async with AsyncClient(server.address) as waiting:
+            return await waiting.batch_apply(requests)
+
+    for results in (client.batch_apply(requests), asyncio.run(batch_apply())):
+        assert [result.step for result in results] == expected
+        assert {result.error.reason for result in results} == {"", "BAD_STATE"}
+
+
 def test_the_largest_request_is_retried():
     tries = []
 

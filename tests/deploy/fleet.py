@@ -19,6 +19,7 @@ from tests.support.server import Server, wait_until
 from turnkeeper.service.keys.api_keys import issue_key
 from turnkeeper.service.keys.seal_keys import add_key
 from turnkeeper_client import Client
+from turnkeeper_client.channels import proxy_options
 
 SERVICE = "turnkeeper.v1.RefereeService"
 REPLICAS = ("replica-1", "replica-2", "replica-3")
@@ -71,12 +72,12 @@ class Fleet(ExitStack):
         """Gives its API key."""
         return issue_key(self._api_keys, tenant)
 
-    def start_replica(self, name, *arguments, **popen):
+    def start_replica(self, name, *arguments, **options):
         """With the compose file's settings, and on the same ports each time."""
         arguments = [*arguments, "--seal-keys", self.seal_keys, "--api-keys", self._api_keys]
         for option, port in _PORT_OPTIONS.items():
             arguments += [option, self.addresses[f"{name}:{port}"].partition(":")[2]]
-        self.replicas[name] = Server(self.folder / name, *arguments, env=_compose_environment(name), **popen)
+        self.replicas[name] = Server(self.folder / name, *arguments, env=_compose_environment(name), **options)
         return self.replicas[name]
 
     def start_replicas(self, names=REPLICAS):
@@ -110,6 +111,9 @@ class Fleet(ExitStack):
 
     def client(self):
         return Client(self.grpc, api_key=self.api_key, tls=grpc.ssl_channel_credentials(self.authority))
+
+    def channel(self):
+        return grpc.secure_channel(self.grpc, grpc.ssl_channel_credentials(self.authority), proxy_options(self.grpc))
 
     def http_client(self):
         headers = {"authorization": f"Bearer {self.api_key}"}

@@ -13,9 +13,12 @@ from tests.load.stalls import Tenant
 from tests.load.traffic import Target
 from tests.support.play import play_through
 from tests.support.replies import refused
+from tests.support.server import wait_until
 from tests.support.tools import require
 from turnkeeper.v1 import referee_pb2 as pb
+from turnkeeper.v1.referee_pb2_grpc import RefereeServiceStub
 from turnkeeper_client import action, setup
+from turnkeeper_client.channels import metadata
 
 DUEL = setup("duel")
 LIST_GAMES = f"/{SERVICE}/ListGames"
@@ -81,9 +84,7 @@ def test_the_balancers_own_refusal_is_a_grpc_reply(tmp_path, balancer):
 
 @pytest.mark.parametrize("stall", [Tenant.stall_uploads, Tenant.send_no_message, Tenant.leave_replies_unread])
 def test_slow_callers_do_not_lock_another_tenant_out(fleet, stall):
-    slow, other = (
-        Tenant(Target(fleet.grpc, key, True, fleet.authority), fleet.http) for key in (fleet.slow_key, fleet.api_key)
-    )
+    slow, other = (Tenant(Target.behind(fleet, key), fleet.http) for key in (fleet.slow_key, fleet.api_key))
 
     async def call_beside_the_stall():
         async with slow:
@@ -95,6 +96,19 @@ def test_slow_callers_do_not_lock_another_tenant_out(fleet, stall):
     assert {name: dict(sample.failures) for name, sample in samples.items() if sample.failures} == {}
 
 
+def test_a_search_that_the_caller_cancels_is_cancelled_at_the_replica(fleet):
+    replica, key = fleet.replicas["replica-1"], metadata(fleet.api_key)
+    with fleet.client() as client, fleet.channel() as channel:
+        request = pb.SuggestMoveRequest(state=client.create_match(DUEL).step.state, seat="first", milliseconds=5000)
+        request.bot = "search"
+        wait_until(lambda: replica.metric("turnkeeper_calls_in_flight") == 0)
+        call = RefereeServiceStub(channel).SuggestMove.future(request, metadata=key)
+        wait_until(lambda: replica.metric("turnkeeper_calls_in_flight") == 1)
+        call.cancel()
+        wait_until(lambda: replica.metric("turnkeeper_calls_total", method="SuggestMove"))
+    assert replica.metric("turnkeeper_calls_total", method="SuggestMove", code="CANCELLED") == 1
+
+
 def test_only_the_referee_and_the_health_check_are_forwarded(fleet):
     def status(path):
         call = channel.unary_stream(path)(b"", timeout=30)
@@ -104,7 +118,7 @@ def test_only_the_referee_and_the_health_check_are_forwarded(fleet):
             return error.code().name, error.details()
         return "answered"
 
-    with grpc.secure_channel(fleet.grpc, grpc.ssl_channel_credentials(fleet.authority)) as channel:
+    with fleet.channel() as channel:
         assert status("/grpc.health.v1.Health/Check") == "answered"
         for path in ("/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo", "/grpc.health.v1.Health/Watch"):
             assert status(path) == ("UNIMPLEMENTED", "not served here")

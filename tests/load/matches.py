@@ -18,7 +18,7 @@ async def through_own_fleet(folder, live, rate, duels_to_one):
         fleet.start_haproxy()
         fleet.start_prometheus()
         fleet.await_scrape()
-        async with Target(fleet.grpc, tls=True, trust=fleet.authority).channel() as channel:
+        async with Target.behind(fleet).channel() as channel:
             traffic = Traffic(channel, fleet.api_key, rate)
             faults = Faults(fleet, traffic)
             async with asyncio.TaskGroup() as tasks:

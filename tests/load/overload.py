@@ -39,7 +39,7 @@ async def overload(folder, seconds, routes, methods):
         requests = {"Apply": move, "BatchApply": pb.BatchApplyRequest(requests=[move] * _BATCH_ITEMS)}
         targets = {
             DIRECT: Target(replica.address, fleet.api_key),
-            BALANCED: Target(fleet.grpc, fleet.api_key, tls=True, trust=fleet.authority),
+            BALANCED: Target.behind(fleet, fleet.api_key),
         }
         figures, problems = {}, []
         for route in routes:

@@ -52,8 +52,7 @@ async def _trial(folder, stall):
     """The other tenant's samples and the worker's peak memory. It ends early if that passes the limit."""
     with Fleet(folder) as fleet:
         keys = fleet.add_tenant("slow"), fleet.api_key
-        few_files = partial(resource.setrlimit, resource.RLIMIT_NOFILE, (_USUAL_FILE_LIMIT, _USUAL_FILE_LIMIT))
-        replica = fleet.start_replica("replica-1", preexec_fn=few_files)
+        replica = fleet.start_replica("replica-1", launcher=["prlimit", f"--nofile={_USUAL_FILE_LIMIT}"])
         pid = replica.process.pid
         slow, other = (Tenant(Target(replica.address, key), replica.http) for key in keys)
 

@@ -38,6 +38,11 @@ class Target:
     tls: bool = False
     trust: bytes | None = None
 
+    @classmethod
+    def behind(cls, fleet, api_key=None):
+        """The balancer of a fleet."""
+        return cls(fleet.grpc, api_key, tls=True, trust=fleet.authority)
+
     def credentials(self):
         return grpc.ssl_channel_credentials(self.trust) if self.tls else None
 

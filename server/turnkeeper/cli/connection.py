@@ -87,13 +87,3 @@ def server_choice(command: Callable[..., Any]) -> Callable[..., Any]:
     for option in reversed(_OPTIONS):
         declared = option(declared)
     return declared
-
-
-def server_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    for option in reversed((click.option("--server"), *_OPTIONS[1:4])):
-        command = option(command)
-    return command
-
-
-def connect(server: str | None, api_key: str | None, tls: bool, tls_ca: Path | None, **in_process: Any) -> Any:
-    return ServerChoice(server, api_key, tls, tls_ca, False).connect(**in_process)
