@@ -165,7 +165,7 @@ def test_the_other_conspiracy_goes_back_and_is_remembered(end, index):
     other, kept = table.agora.deck[:2]
     agora = table.play(f"keep:{CONSPIRACY_IDS[kept]}:other_on_{end}").agora
     assert (agora.deck[index], agora.hands[YOU][0].conspiracy) == (other, kept)
-    assert (agora.memory.known(YOU), agora.recall.seen(THEM)) == (1 << other | 1 << kept, 0)
+    assert (agora.memory.known(YOU), agora.memory.seen(THEM)) == (1 << other | 1 << kept, 0)
 
 
 def test_organized_crime_keeps_both():
