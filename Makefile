@@ -61,12 +61,13 @@ bench-start:
 load: tools compiled
 	$(BIN)/python -m tests.load $(ARGS)
 
-docs: tools
+docs: tools $(STUBS)
 	$(BIN)/python protos/reference.py
+	PYTHONPATH=server:clients/python $(BIN)/python docs/rules/lists.py
 
 clean:
 	rm -rf .venv build server/turnkeeper/v1 server/*.egg-info clients/python/build clients/python/stubs
-	rm -rf $(WEB)/node_modules $(WEB)/dist $(WEB)/src/gen
+	rm -rf $(WEB)/node_modules $(WEB)/dist $(WEB)/src/gen clients/python/turnkeeper_client/host/server/web
 
 # Ready in seconds: the package runs interpreted until its compile, which this starts in the background, has finished.
 install:

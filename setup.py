@@ -1,9 +1,10 @@
-"""Generates the stubs, and compiles the rules with mypyc if there is a C compiler."""
+"""Generates the stubs, compiles the rules if there is a C compiler, and builds the browser table if there is npm."""
 
 import os
 import re
 import runpy
 import shutil
+import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable
@@ -16,20 +17,21 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("server/turnkeeper")
 COMPILED = (
     *("engine/**/*.py", "games/**/*.py", "bots/*.py", "matches/*.py", "api/**/*.py", "library/core.py"),
-    *(f"service/{name}.py" for name in ("calls", "dispatcher", "referee", "telemetry/counters", "telemetry/recorder")),
-    *("service/transport/grpc_calls.py", "service/transport/grpc_core.py"),
+    *(f"service/{name}.py" for name in ("admission", "calls", "dispatcher", "fair_queue", "referee")),
+    *(f"service/telemetry/{name}.py" for name in ("counters", "recorder")),
+    *(f"service/transport/{name}.py" for name in ("grpc_calls", "grpc_core", "scheduler")),
 )
 COUNTRIES = ("germany", "italy", "japan", "soviet_union", "united_kingdom", "united_states")
 # These run at import, on a refusal or for a rare call, so compiling them would only lengthen the build.
 NOT_COMPILED = (
     "**/__init__.py",
-    *("api/*/catalog.py", "api/*/importing.py", "api/*/exporting.py"),
-    *("engine/diagrams.py", "games/**/position*.py", "games/**/diagram.py", "games/**/explain.py"),
-    *(f"games/quartermaster/**/{country}.py" for country in COUNTRIES),
+    *(f"api/**/{name}.py" for name in ("catalog", "importing", "exporting")),
+    *("api/duel/descriptions.py", "api/duel/reading.py", "engine/diagrams.py"),
+    *("games/**/positions/*.py", "games/*/texts/diagram.py", "games/**/explain.py"),
+    *(f"games/quartermaster/**/cards/{country}.py" for country in COUNTRIES),
 )
-# Metadata and source archives need no C. An editable install would leave compiled modules beside the source,
-# where they would hide later edits.
-COMMANDS_THAT_DO_NOT_COMPILE = {"egg_info", "dist_info", "sdist", "editable_wheel"}
+WEB = Path("clients/web")
+SHIPPED_WEB = Path("clients/python/turnkeeper_client/host/server/web")
 # GCC uses every core on the one large file that mypyc writes, and calls into Python without a detour.
 GCC_FLAGS = ["-flto=auto", "-fno-plt"]
 
@@ -91,7 +93,8 @@ def patched(code: str) -> str:
 
 
 def extensions() -> list[Extension]:
-    if os.environ.get("TURNKEEPER_COMPILE") == "0" or COMMANDS_THAT_DO_NOT_COMPILE.intersection(sys.argv):
+    # An editable install would leave compiled modules beside the source, where they would hide later edits.
+    if os.environ.get("TURNKEEPER_COMPILE") == "0" or {"sdist", "editable_wheel"}.intersection(sys.argv):
         return []
     if not builds_with([]):
         print("turnkeeper: no working C compiler, so the engine will be interpreted", file=sys.stderr)
@@ -109,9 +112,30 @@ def extensions() -> list[Extension]:
     return modules
 
 
+def build_browser_table() -> None:
+    """Puts it where `turnkeeper host` serves it from. All else works without it, so a failure only warns."""
+    if not (WEB.exists() and shutil.which("npm")):
+        return
+    shutil.rmtree(SHIPPED_WEB, ignore_errors=True)
+    with tempfile.TemporaryDirectory() as scratch:  # `npm ci` would replace the node_modules of a developer's clone.
+        shutil.copytree("protos", Path(scratch, "protos"))
+        web = shutil.copytree(WEB, Path(scratch, WEB), ignore=shutil.ignore_patterns("node_modules", "dist"))
+        try:
+            subprocess.run(["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"], cwd=web, check=True)
+            subprocess.run(["npm", "run", "build"], cwd=web, check=True)
+        except subprocess.CalledProcessError:
+            print("turnkeeper: npm failed, so the package will have no browser table", file=sys.stderr)
+        else:
+            shutil.copytree(web / "dist", SHIPPED_WEB)
+
+
 if __name__ == "__main__":
     # setuptools would pack whatever an earlier build left here, and a stale compiled module would hide its source.
     for earlier in Path("build").glob("lib*"):
         shutil.rmtree(earlier)
     runpy.run_path("protos/generate.py")["generate"](PACKAGE.parent)
-    setup(ext_modules=extensions())
+    if {"egg_info", "dist_info"}.intersection(sys.argv):  # An installer asks for the metadata before it builds.
+        setup()
+    else:
+        build_browser_table()
+        setup(ext_modules=extensions())

@@ -1,5 +1,11 @@
 # From the top of the repository: docker build -f deploy/Dockerfile -t turnkeeper .
 
+FROM node:22-bookworm-slim AS table
+WORKDIR /table/clients/web
+COPY protos /table/protos
+COPY clients/web .
+RUN npm ci --ignore-scripts --no-audit --no-fund && npm run build
+
 # The full image has the C compiler that compiles the rules.
 FROM python:3.11-bookworm AS build
 WORKDIR /src
@@ -8,6 +14,7 @@ COPY deploy/constraints.txt ./
 COPY protos protos
 COPY server server
 COPY clients/python/turnkeeper_client clients/python/turnkeeper_client
+COPY --from=table /table/clients/web/dist clients/python/turnkeeper_client/host/server/web
 # The locked versions bind both what is installed and the tools that build it.
 ENV PIP_CONSTRAINT=/src/constraints.txt PIP_BUILD_CONSTRAINT=/src/constraints.txt
 RUN python -m venv --without-pip /opt/turnkeeper

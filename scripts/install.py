@@ -26,7 +26,8 @@ VENV = ROOT / ".venv"
 BUILDS = VENV / "builds"
 PIP = [str(VENV / "bin/python"), "-m", "pip", "--disable-pip-version-check"]
 SOURCES = ("pyproject.toml", "setup.py", "protos/**/*", "server/**/*", "clients/python/turnkeeper_client/**/*")
-GENERATED = ("__pycache__", ".egg-info/", "server/turnkeeper/v1/")
+SHIPPED_WEB = "turnkeeper_client/host/server/web"
+GENERATED = ("__pycache__", ".egg-info/", "server/turnkeeper/v1/", f"{SHIPPED_WEB}/")
 # The build reads these too, but a change to one is no reason to compile again.
 PAPERS = ("README.md", "LICENSE")
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -202,6 +203,9 @@ def _publish(built: Path, destination: Path) -> None:
     shutil.rmtree(draft, ignore_errors=True)
     # With its metadata, a later `pip install` would take the build for its own and delete it.
     shutil.copytree(built, draft, ignore=shutil.ignore_patterns("*.dist-info"))
+    # The Makefile builds the browser table apart, so that an edit to it costs no compile.
+    (draft / SHIPPED_WEB).parent.mkdir(parents=True, exist_ok=True)
+    (draft / SHIPPED_WEB).symlink_to(ROOT / "clients/web/dist")
     draft.rename(destination)
 
 

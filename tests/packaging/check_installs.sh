@@ -39,6 +39,8 @@ for python in "${@:-python3}"; do
   cd "$(mktemp -d -p "$work")"
   git clone --quiet "$root" clone
   CC=no-such-compiler wheel whole-wheel ./clone
+  "$python" -m zipfile --list whole-wheel/*.whl | grep -c host/server/web/index.html >/dev/null ||
+    { echo "The wheel has no browser table. Building one needs the Node.js that \`make web\` needs." && exit 1; }
   CC=no-such-compiler wheel sdk-wheel "git+file://$root#subdirectory=clients/python"
 
   install_lowest whole-lowest clone --extra pettingzoo whole-wheel/*.whl
