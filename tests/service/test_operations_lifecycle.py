@@ -20,18 +20,9 @@ from turnkeeper_client import Client, setup
 from turnkeeper_client.errors import refusal_of
 
 
-def workers_of(server):
-    children = psutil.Process(server.process.pid).children()
-    return [child for child in children if "--multiprocessing-fork" in child.cmdline()]
-
-
-def own_connection(server):
-    return grpc.insecure_channel(server.address, [("grpc.use_local_subchannel_pool", 1)])
-
-
 def call_on_new_connections(server, count):
     for _ in range(count):
-        with own_connection(server) as channel:
+        with server.own_channel() as channel:
             RefereeServiceStub(channel).ListGames(pb.ListGamesRequest(), timeout=60)
 
 
@@ -49,22 +40,22 @@ def test_workers_count_as_one_and_a_dead_one_is_replaced(tmp_path):
         assert server.metric("turnkeeper_workers") == 2
         assert server.metric("turnkeeper_build_info") == 1
         # The first success of each worker is logged.
-        assert [line["event"] for line in server.logs()].count("call") == 2
+        wait_until(lambda: [line["event"] for line in server.logs()].count("call") == 2)
 
-        workers_of(server)[0].kill()
+        server.children()[0].kill()
         wait_until(lambda: server.metric("turnkeeper_worker_restarts_total") == 1)
         wait_until(lambda: server.metric("turnkeeper_workers") == 2)
         call_on_new_connections(server, 40)
         assert server.metric("turnkeeper_calls_total") == 80
         assert [line["exit_code"] for line in server.logs() if line["event"] == "worker_died"] == [-9]
-        workers = workers_of(server)
+        workers = server.children()
         assert server.stop() == 0
         assert all(map(is_gone, workers))
 
 
 def test_workers_stop_when_their_supervisor_is_killed(tmp_path):
     with Server(tmp_path, "--workers", 2) as server:
-        workers = workers_of(server)
+        workers = server.children()
         assert len(workers) == 2
         server.process.kill()
         wait_until(lambda: all(map(is_gone, workers)))
@@ -81,7 +72,7 @@ def test_the_default_number_of_workers_follows_the_cores_allowed():
 
 
 def test_a_draining_server_is_unhealthy_and_still_serves(tmp_path):
-    with Server(tmp_path, "--drain-seconds", 600) as server, own_connection(server) as channel:
+    with Server(tmp_path, "--drain-seconds", 600) as server, server.own_channel() as channel:
         check = health_pb2_grpc.HealthStub(channel).Check
         server.process.terminate()
         wait_until(lambda: httpx.get(f"http://{server.http}/healthz").status_code == 503)
@@ -92,7 +83,7 @@ def test_a_draining_server_is_unhealthy_and_still_serves(tmp_path):
 
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_stopping_server_ends_idle_streams_and_finishes_calls_in_flight(tmp_path, workers):
-    with Server(tmp_path, "--workers", workers) as server, own_connection(server) as channel:
+    with Server(tmp_path, "--workers", workers) as server, server.own_channel() as channel:
         held, requests = HeldCall(channel), SimpleQueue()
         stream = RefereeServiceStub(channel).StreamApply(iter(requests.get, None))
         wait_until(lambda: server.metric("turnkeeper_calls_in_flight") == server.metric("turnkeeper_open_streams") == 1)

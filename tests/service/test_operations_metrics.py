@@ -9,7 +9,7 @@ import pytest
 from tests.deploy.programs import needs
 from tests.support.play import play_through
 from tests.support.replies import refused
-from tests.support.server import Server
+from tests.support.server import Server, wait_until
 from turnkeeper import version
 from turnkeeper.service.dispatcher import SERVICE
 from turnkeeper.v1 import referee_pb2 as pb
@@ -73,5 +73,6 @@ def test_a_caller_cannot_add_labels_and_is_traced_in_the_log(tmp_path):
         httpx.post(f"http://{server.http}/{SERVICE}/Invented", json={})
         httpx.post(f"http://{server.http}/{SERVICE}/Observe", json={}, headers={"traceparent": TRACEPARENT})
         assert "invented" not in server.metrics_text().lower()
+        wait_until(lambda: server.logs()[-1].get("traceparent"))
         over_grpc, over_http = (line for line in server.logs() if line["event"] == "refused")
         assert (over_grpc["request_id"], over_http["traceparent"]) == ("r-1", TRACEPARENT)

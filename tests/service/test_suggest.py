@@ -3,7 +3,9 @@
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
+from http.client import HTTPConnection
 from itertools import islice
+from queue import SimpleQueue
 
 import httpx
 import psutil
@@ -18,12 +20,15 @@ from turnkeeper.engine.chance import chance_from
 from turnkeeper.matches.match import practice_match
 from turnkeeper.matches.packing import unpack
 from turnkeeper.service.calls import Call
+from turnkeeper.service.dispatcher import SERVICE
+from turnkeeper.service.keys.api_keys import issue_key
 from turnkeeper.service.keys.watched import WatchedRing
 from turnkeeper.service.processes.bot_process import answer
 from turnkeeper.service.referee import Referee
 from turnkeeper.service.suggest import Suggester
 from turnkeeper.service.telemetry.recorder import Recorder
 from turnkeeper.v1 import referee_pb2 as pb
+from turnkeeper.v1.referee_pb2_grpc import RefereeServiceStub
 from turnkeeper_client import Refused, action, deciding, setup
 
 DUEL = setup("duel", "agora")
@@ -33,11 +38,6 @@ LONGEST = {"bot": "search", "milliseconds": 5000}
 def midgame(client, game=DUEL, actions=30):
     step = play_through([client], game, actions=actions)[0][-1]
     return step.state, deciding(step).viewer
-
-
-def bot_processes_of(server):
-    children = psutil.Process(server.process.pid).children(recursive=True)
-    return [child for child in children if child.is_running() and "--multiprocessing-fork" in child.cmdline()]
 
 
 def has_ended(process):
@@ -137,15 +137,15 @@ def test_bot_processes_start_on_need_are_replaced_and_die_with_their_worker(tmp_
         forced = next(step for step in steps if step.waiting_for and len(deciding(step).decision.moves) == 1)
         assert client.suggest_move(forced.state, deciding(forced).viewer, **LONGEST).move
         assert client.suggest_move(state, seat, "random").move
-        assert not bot_processes_of(server)
+        assert not server.children()
 
         advice = client.suggest_move(state, seat, "greedy", seed="s")
-        (first,) = bot_processes_of(server)
+        (first,) = server.children()
         assert first.nice() == min(psutil.Process(server.process.pid).nice() + 10, 19)
         first.kill()
         assert client.suggest_move(state, seat, "greedy", seed="s") == advice
-        (second,) = bot_processes_of(server)
-        assert [line["pid"] for line in server.logs() if line["event"] == "bot_died"] == [first.pid]
+        (second,) = server.children()
+        assert wait_until(lambda: [line["pid"] for line in server.logs() if line["event"] == "bot_died"]) == [first.pid]
 
         callers.submit(client.suggest_move, state, seat, **LONGEST)
         wait_until(lambda: second.status() == psutil.STATUS_RUNNING)
@@ -158,7 +158,7 @@ def test_a_full_queue_refuses_suggestions_and_nothing_else(tmp_path, limit):
     with Server(tmp_path, *limit) as server, server.client() as client, ThreadPoolExecutor(9) as callers:
         state, seat = midgame(client)
         move = client.suggest_move(state, seat, "greedy").move
-        (bot_process,) = bot_processes_of(server)
+        (bot_process,) = server.children()
         bot_process.suspend()
         try:
             calls = [callers.submit(client.suggest_move, state, seat, "greedy") for _ in range(9)]
@@ -175,7 +175,7 @@ def test_a_call_that_gives_up_frees_its_place(tmp_path):
     with Server(tmp_path, "--bot-queue", 1) as server, server.client() as client:
         state, seat = midgame(client)
         client.suggest_move(state, seat, "greedy")
-        (bot_process,) = bot_processes_of(server)
+        (bot_process,) = server.children()
         bot_process.suspend()
         try:
             with server.client(timeout=0.5) as hurried:
@@ -186,3 +186,59 @@ def test_a_call_that_gives_up_frees_its_place(tmp_path):
         finally:
             bot_process.resume()
         assert client.suggest_move(state, seat, "greedy").move
+
+
+@pytest.mark.parametrize("port", ["grpc", "http"])
+def test_a_cancelled_search_is_stopped_and_counted_as_cancelled(tmp_path, port):
+    with Server(tmp_path) as server, server.client() as client, server.own_channel() as channel:
+        state, seat = midgame(client)
+        client.suggest_move(state, seat, "greedy")  # Starts the process.
+        (process,) = server.children()
+        assert server.metric("turnkeeper_bot_resident_memory_bytes") > 10e6
+        request = pb.SuggestMoveRequest(state=state, seat=seat, iterations=most_iterations(VARIANTS["duel-agora-2"]))
+
+        def cpu():
+            return sum(process.cpu_times()[:2])
+
+        idle = cpu()
+        if port == "grpc":
+            cancel = RefereeServiceStub(channel).SuggestMove.future(request).cancel
+        else:
+            connection = HTTPConnection(server.http)
+            headers = {"content-type": "application/proto"}
+            connection.request("POST", f"/{SERVICE}/SuggestMove", request.SerializeToString(), headers)
+            cancel = connection.close
+        wait_until(lambda: cpu() > idle + 0.05)
+        cancel()
+        cancelled = cpu()
+        client.suggest_move(state, seat, "greedy")  # It waits for the one process.
+        assert cpu() - cancelled < 1
+        assert server.children() == [process]
+        assert server.metric("turnkeeper_calls_total", method="SuggestMove", code="CANCELLED") == 1
+        assert server.metric("turnkeeper_calls_total", method="SuggestMove", code="OK") == 2
+
+
+def test_one_tenant_cannot_take_every_place_for_bots_nor_go_first_with_all_of_its_own(tmp_path):
+    keys = [issue_key(tmp_path / "keys", name) for name in ("greedy", "other")]
+    with Server(tmp_path, "--api-keys", tmp_path / "keys") as server, server.own_channel() as channel:
+        (first, seat), (second, _) = (midgame(server.client(api_key=key)) for key in keys)
+
+        def ask(state, key):
+            request = pb.SuggestMoveRequest(state=state, seat=seat, milliseconds=100)
+            return RefereeServiceStub(channel).SuggestMove.future(request, 120, [("authorization", f"Bearer {key}")])
+
+        ask(first, keys[0]).result()
+        (process,) = server.children()
+        process.suspend()
+        try:
+            crowd = [ask(first, keys[0]) for _ in range(17)]
+            wait_until(lambda: sum(call.done() for call in crowd) == 5)
+            other = ask(second, keys[1])
+            wait_until(lambda: server.metric("turnkeeper_calls_in_flight") == 13)
+            finished = SimpleQueue()
+            for call in [other, *(call for call in crowd if not call.done())]:
+                call.add_done_callback(finished.put)
+        finally:
+            process.resume()
+        assert other in [finished.get() for _ in range(6)]
+        assert other.result().move

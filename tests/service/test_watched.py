@@ -3,7 +3,6 @@
 import pickle
 from pathlib import Path
 
-import psutil
 import pytest
 from structlog.testing import capture_logs
 
@@ -40,9 +39,8 @@ def test_a_ring_of_other_keys_loses_no_match_even_when_a_worker_is_replaced(tmp_
         file.unlink()
         add_key(file)
         wait_until(lambda: server.metric(TROUBLE, file="seal_keys") == 1)
-        for child in psutil.Process(server.process.pid).children():
-            if "--multiprocessing-fork" in child.cmdline():
-                child.kill()
+        for worker in server.children():
+            worker.kill()
         wait_until(lambda: server.metric("turnkeeper_worker_restarts_total") == 2)
         wait_until(lambda: server.metric("turnkeeper_workers") == 2)
         with server.client() as client:

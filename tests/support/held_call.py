@@ -8,9 +8,11 @@ from turnkeeper.service.dispatcher import SERVICE
 class HeldCall:
     """Has sent its headers and not its request."""
 
-    def __init__(self, channel, method="ListGames", timeout=60):
+    def __init__(self, channel, method="ListGames", timeout=60, metadata=None):
         self._requests = SimpleQueue()
-        self.future = channel.stream_unary(f"/{SERVICE}/{method}").future(iter(self._requests.get, None), timeout)
+        self.future = channel.stream_unary(f"/{SERVICE}/{method}").future(
+            iter(self._requests.get, None), timeout, metadata
+        )
 
     def finish(self, request=b""):
         """Sends the request, or with None closes without one. Gives the status code."""

@@ -8,6 +8,8 @@ import time
 import urllib.request
 from pathlib import Path
 
+import grpc
+import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
 from turnkeeper_client import Client
@@ -66,6 +68,15 @@ class Server:
 
     def client(self, **options):
         return Client(self.address, **options)
+
+    def own_channel(self):
+        """It shares its connection with no other channel, and does not retry."""
+        return grpc.insecure_channel(self.address, [("grpc.use_local_subchannel_pool", 1)])
+
+    def children(self):
+        """Its workers and bot processes."""
+        found = psutil.Process(self.process.pid).children(recursive=True)
+        return [child for child in found if child.is_running() and "--multiprocessing-fork" in child.cmdline()]
 
     def metrics_text(self):
         with urllib.request.urlopen(f"http://{self.metrics_address}/metrics", timeout=30) as response:

@@ -19,7 +19,7 @@ _START_SECONDS = 120
 _READ_SECONDS = 1
 # Counted in the supervisor's rounds of about a second, so that a machine that was paused loses no worker.
 _ROUNDS_UNTIL_STUCK = 4
-_ROUNDS_UNTIL_KILLED = 15
+_ROUNDS_UNTIL_KILLED = 10
 
 
 class Supervisor:
