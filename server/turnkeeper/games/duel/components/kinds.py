@@ -35,6 +35,7 @@ class Kind:
 
 KINDS: Final[list[Kind]] = []
 SECTION_UNIT: Final = 4  # The argument of SENATE_ACTION is this times the section, plus the actions that are left.
+BEGUN: Final = 1  # The argument of a TURN of which only the main action is left.
 _SECTIONS: Final = (LEFT, CENTER, RIGHT)
 _SENATE_ACTIONS: Final = [SECTION_UNIT * section + left for section in _SECTIONS for left in (1, 2, 3)]
 
@@ -57,7 +58,7 @@ def _kind(
 DRAFT_WONDER: Final[int] = _kind("draft_wonder", BASE, "drafted", range(8), flow=True)
 START_AGE: Final[int] = _kind("start_age", BASE, asks=False, flow=True)
 START_PLAYER: Final[int] = _kind("start_player", BASE, flow=True)
-TURN: Final[int] = _kind("turn", BASE, "begun", (0, 1), flow=True)
+TURN: Final[int] = _kind("turn", BASE, "begun", (0, BEGUN), flow=True)
 END_TURN: Final[int] = _kind("end_turn", BASE, asks=False, flow=True)
 RESOLVING: Final[int] = _kind("resolving", BASE, asks=False)  # Does nothing but keep its cause in the chain of causes.
 REVEAL: Final[int] = _kind("reveal", BASE, asks=False)

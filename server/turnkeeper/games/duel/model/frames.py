@@ -38,7 +38,7 @@ class Frame:
     @property
     def begun(self) -> bool:
         """Whether the turn has begun, so that only its main action is left."""
-        return self.arg == 1
+        return self.arg == kinds.BEGUN
 
     @property
     def tokens(self) -> int:

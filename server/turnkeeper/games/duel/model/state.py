@@ -139,6 +139,7 @@ class DuelState(State):
 
     def pack(self, out: BytesWriter) -> None:
         wide = self.variant.packs_wide
+        # Age, turn, extra turn and military tokens share one byte; the pawn and the victory share the next.
         out.append(self.age | self.turn << 2 | int(self.extra_turn) << 3 | self.military_tokens << 4)
         if wide:
             out.append(WIDE_MARK)  # The byte that follows is never this large.

@@ -100,7 +100,7 @@ class Agora(Expansion):
         if verb is moves.PREPARE:
             prepare(state, seat, moves.first_of(move), moves.second_of(move))
         elif verb is moves.TRIGGER:
-            state.stack[-1] = Frame(kinds.TURN, seat, causes.RULES, 1)  # The main action is still to come (D13.4).
+            state.stack[-1] = Frame(kinds.TURN, seat, causes.RULES, kinds.BEGUN)  # The main action follows (D13.4).
             trigger(state, seat, moves.first_of(move), causes.RULES)
 
     def card_price(self, state: DuelState, seat: SeatIndex, card: CardSpec, price: Price) -> Price:
