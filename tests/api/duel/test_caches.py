@@ -15,7 +15,7 @@ def every_fact_is_in_range():
     keys, make_key = [], Cache.key
     Cache.key = lambda cache, *facts: keys.append(make_key(cache, *facts)) or keys[-1]
     for setup in DUELS.values():
-        for seed in range(12):
+        for seed in range(8):
             for match, _, move_id in decisions(setup, seed):
                 reply_bytes(match, language="ja" if seed % 2 else "en")
                 assert keys

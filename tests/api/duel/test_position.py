@@ -10,15 +10,21 @@ from google.protobuf import json_format
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.duel import DUELS, move_ids, play, truth, view, written
+from tests.support.duel import DUELS, move_ids, play, truth, update, view, written
 from tests.support.play import decisions, packed, random_move
-from tests.support.replies import reloaded, step_of
+from tests.support.replies import TEST_RING, reloaded, step_of
+from turnkeeper.api.duel.reading import find
 from turnkeeper.api.positions import export_position, import_position
 from turnkeeper.engine.chance import chance_from
-from turnkeeper.engine.errors import BadPosition
+from turnkeeper.engine.errors import BadPosition, TooLarge
+from turnkeeper.games.duel.components.agora import CONSPIRACY_IDS, DECREE_IDS
+from turnkeeper.games.duel.components.cards import CARD_IDS
 from turnkeeper.games.duel.components.kinds import KINDS
+from turnkeeper.games.duel.components.pantheon import DIVINITY_IDS
+from turnkeeper.games.duel.components.progress import PROGRESS_IDS
 from turnkeeper.games.duel.components.wonders import WONDER_IDS
 from turnkeeper.games.duel.model.causes import CAUSES
+from turnkeeper.games.duel.texts.wording import WORDINGS
 from turnkeeper.v1 import duel_pb2
 from turnkeeper.v1 import referee_pb2 as pb
 
@@ -291,3 +297,85 @@ def test_a_changed_position_is_refused_or_plays_to_its_end(variant, seed):
             assert match.state.sample(seat, chance_from("fuzz")).moves(seat) == match.state.moves(seat)
         play(match, match.state.move_id(move))
     pytest.fail("the match does not end")
+
+
+def test_printed_names_stand_for_ids():
+    city = {"wonders": ["The Mausoleum", "the Piraeus", "STATUE OF ZEUS"], "cards": ["Politician (left)"]}
+    city["cards"] += [WORDINGS[1].name("card", "tavern"), "Merchants' Guild"]
+    frames = [{"kind": "build_discarded", "seat": "First player", "cause": "wonder:The Mausoleum"}]
+    pantheon = {"cities": [{"offering_tokens": ["Offering -2"], "mythology_tokens": ["Greek mythology token"]}]}
+    with pytest.raises(BadPosition, match="merchants_guild is not played with these expansions"):
+        written("agora pantheon", age=3, cities=[city])
+    city["cards"].pop()
+    dealt = truth(written("agora pantheon", age=3, cities=[city], frames=frames, pantheon=pantheon))
+    assert dealt.cities[0].wonders == ["mausoleum", "piraeus", "statue_of_zeus"]
+    assert dealt.cities[0].cards == ["politician_left", "tavern"]
+    assert (dealt.frames[-1].cause, dealt.pantheon.cities[0].offering_tokens) == ("wonder:mausoleum", ["offering_2"])
+
+
+@pytest.mark.parametrize(
+    ("table", "ids"),
+    [
+        ("card", CARD_IDS),
+        ("wonder", WONDER_IDS),
+        ("progress_token", PROGRESS_IDS),
+        ("conspiracy", CONSPIRACY_IDS),
+        ("decree", DECREE_IDS),
+        ("divinity", DIVINITY_IDS),
+    ],
+)
+def test_every_printed_name_finds_its_own_component(table, ids):
+    for wording in WORDINGS:
+        assert [find("field", wording.name(table, each), ids, table) for each in ids] == list(range(len(ids)))
+
+
+@pytest.mark.parametrize(
+    ("table", "complaint"),
+    [
+        ({"cities": [{"cards": ["walls"]}]}, "age: is missing or 0, .* fits age 2"),
+        ({"structure": [{"slot": 0, "card": "palace"}]}, "age: is missing or 0, .* fits age 3"),
+        ({"frames": [{"kind": "build_discarded"}]}, "age: is missing or 0, .* fits age 1"),
+        ({"cities": [{"cards": ["altar"], "coins": 5000}]}, r"age: is missing or 0, .* cities\[0].cards\[0] has altar"),
+        ({"pawn": 12}, "pawn: "),
+        (
+            {"age": 1, "structure": [{"card": "altar"}, {"card": "baths"}]},
+            r"structure\[1].slot: .* a missing slot means 0",
+        ),
+        ({"age": 1, "decks": [{"cards": ["walls"]}]}, r"decks\[0].age: is missing"),
+    ],
+)
+def test_a_missing_age_or_slot_is_named_as_the_cause(table, complaint):
+    with pytest.raises(BadPosition, match=f"^duel.{complaint}"):
+        written(**table)
+
+
+def with_frames(how_many):
+    agora = {"cities": [{"conspiracies": [{"conspiracy": "political_maneuver"}]}]}
+    position = export_position(written("agora", age=1, frames=[{"kind": "trigger_unprepared"}], agora=agora))
+    while len(position.duel.frames) < how_many:
+        position.duel.frames.append(position.duel.frames[-1])
+    return import_position(position)
+
+
+@pytest.mark.parametrize("how_many", [64, 253])
+def test_whatever_a_state_can_hold_can_be_imported_again(how_many):
+    match = TEST_RING.open(TEST_RING.seal(play(with_frames(how_many), "trigger:political_maneuver")))
+    assert len(truth(match).frames) == how_many + 2
+    assert_imports_again(match)
+
+
+def test_no_state_is_made_of_more_frames_than_it_can_hold():
+    with pytest.raises(BadPosition, match="at most 255"):
+        with_frames(256)
+    with pytest.raises(TooLarge, match="257 frames"):
+        TEST_RING.seal(play(with_frames(255), "trigger:political_maneuver"))
+
+
+@pytest.mark.parametrize("setup", DUELS.values(), ids=DUELS)
+def test_a_round_trip_at_every_decision_changes_no_view_or_decision(setup):
+    for match, seat, _ in decisions(setup, "round trip"):
+        position = export_position(match)
+        again = import_position(position)
+        assert export_position(again) == position
+        before, after = [update(each, setup.seats[seat].id) for each in (match, again)]
+        assert (after.view.duel, after.decision, after.sequence) == (before.view.duel, before.decision, before.sequence)

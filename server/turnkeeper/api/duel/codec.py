@@ -26,13 +26,14 @@ from turnkeeper.engine.errors import BadPosition
 from turnkeeper.engine.events import Event
 from turnkeeper.engine.game import Move, SeatIndex, Setup, State
 from turnkeeper.engine.languages import Language
-from turnkeeper.games.duel.components.numbers import AGORA, PANTHEON, Expansions
+from turnkeeper.games.duel.components.board import LAST_AGE
+from turnkeeper.games.duel.components.numbers import AGORA, PANTHEON, Age, Expansions
 from turnkeeper.games.duel.expansions.variants import VARIANTS
 from turnkeeper.games.duel.game import blank_state
 from turnkeeper.games.duel.model.expansion import Variant
 from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.positions.build import accept_exact, accept_partial
-from turnkeeper.games.duel.positions.checks import require
+from turnkeeper.games.duel.positions.checks import missing_age, require
 from turnkeeper.games.duel.texts.wording import WORDINGS, Wording
 from turnkeeper.v1 import duel_pb2 as pb
 from turnkeeper.v1 import referee_pb2
@@ -95,15 +96,15 @@ class DuelCodec(Codec):
             expansion.export_part(cast(DuelState, state), position.duel)
 
     def import_position(self, setup: Setup, position: referee_pb2.Position, chance: Chance) -> State:
-        state = blank_state(setup, chance)
         try:
-            _import(state, position.duel)
+            return _import(blank_state(setup, chance), position.duel)
         except BadPosition as refusal:
-            raise BadPosition(f"duel.{refusal}") from None
-        return state
+            age = 0 if position.duel.age else _age_that_fits(setup, position.duel, chance)
+            cause = missing_age(f"the rest of the position fits age {age}") if age else refusal
+            raise BadPosition(f"duel.{cause}") from None
 
 
-def _import(state: DuelState, position: pb.DuelPosition) -> None:
+def _import(state: DuelState, position: pb.DuelPosition) -> DuelState:
     stocks = Stocks(state.variant, position.exact)
     import_base(state, position, stocks)
     for bit, expansion in _ALL.items():
@@ -115,6 +116,21 @@ def _import(state: DuelState, position: pb.DuelPosition) -> None:
         accept_exact(state)
     else:
         accept_partial(state)
+    return state
+
+
+def _age_that_fits(setup: Setup, position: pb.DuelPosition, chance: Chance) -> Age:
+    """The first age in which a position would be possible, or 0."""
+    attempt = pb.DuelPosition()
+    attempt.CopyFrom(position)
+    for age in range(1, LAST_AGE + 1):
+        attempt.age = age
+        try:
+            _import(blank_state(setup, chance), attempt)
+        except BadPosition:
+            continue
+        return age
+    return 0
 
 
 CODEC: Final = DuelCodec()

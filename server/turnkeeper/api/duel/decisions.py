@@ -10,7 +10,7 @@ from turnkeeper.api.duel.facts import ZONE_IDS, add_fact, frame_cache, frame_fac
 from turnkeeper.api.duel.views import ExpansionView
 from turnkeeper.api.wire.cache import Cache
 from turnkeeper.api.wire.fields import Field, close, serialized, table_of
-from turnkeeper.engine.game import Move
+from turnkeeper.engine.game import Move, SeatIndex
 from turnkeeper.engine.languages import LANGUAGES, Language
 from turnkeeper.games.duel.components import kinds
 from turnkeeper.games.duel.components.cards import CARDS
@@ -25,6 +25,7 @@ from turnkeeper.games.duel.model.moves import MOVE_COUNT
 from turnkeeper.games.duel.model.price import CHAIN
 from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.rules.prices import discard_value
+from turnkeeper.games.duel.rules.targets import choice_after
 from turnkeeper.games.duel.rules.turn import move_price
 from turnkeeper.games.duel.secrets.view import card_in
 from turnkeeper.games.duel.texts.wording import WORDINGS, Facts
@@ -32,11 +33,15 @@ from turnkeeper.v1 import duel_pb2 as pb
 from turnkeeper.v1 import referee_pb2
 
 _MOVES: Final = Field(referee_pb2.Decision, "moves")
+_TIMING_IS_SECRET: Final = Field(referee_pb2.Decision, "timing_is_secret")
+_POSSIBLE_CARDS: Final = Field(referee_pb2.Decision, "possible_cards")
 _ID: Final = Field(referee_pb2.Move, "id")
 _LABEL: Final = Field(referee_pb2.Move, "label")
 _NUMBER: Final = Field(referee_pb2.Move, "number")
 _DETAILS: Final = Field(referee_pb2.Move, "duel")
 _SLOTS: Final = table_of(pb.DuelMove, "slot", range(MOST_SLOTS))
+_LEADS_TO: Final = table_of(pb.DuelMove, "leads_to", KIND_IDS)
+_TARGETS: Final = Field(pb.DuelMove, "targets")
 
 # Where the things lie that each kind of decision chooses among, if they all lie in one zone.
 _ZONES: Final = {
@@ -93,7 +98,7 @@ _MOVE_FIELDS: Final = {
     "apply_token": "military_token",
 }
 
-_TARGET: Final = "\0"  # Stands for the card in a label that is yet to be cut in two.
+_PLACEHOLDER: Final = "\0"  # Stands for the card in a label that is yet to be cut in two.
 _FACE_DOWN: Final = len(CARDS)
 
 
@@ -102,14 +107,14 @@ class _Template:
     """A move on a card of the structure, less that card. There are too many pairs of the two to keep them whole."""
 
     def __init__(self, label: str, details: pb.DuelMove) -> None:
-        before, _, after = label.partition(_TARGET)
+        before, _, after = label.partition(_PLACEHOLDER)
         self.before: Final = before.encode()
         self.after: Final = after.encode()
         self.details: Final = details.SerializeToString()
 
 
 @final
-class _Target:
+class _SlotCard:
     """A card that a slot shows, or NONE."""
 
     def __init__(self, card: Card, language: Language) -> None:
@@ -121,8 +126,8 @@ class _Target:
         self.details: Final = b"" if card == NONE else pb.DuelMove(card=CARDS[card].id).SerializeToString()
 
 
-_TARGETS: Final = [
-    [_Target(card, language) for card in (*range(_FACE_DOWN), NONE)] for language in range(len(WORDINGS))
+_SLOT_CARDS: Final = [
+    [_SlotCard(card, language) for card in (*range(_FACE_DOWN), NONE)] for language in range(len(WORDINGS))
 ]
 _LANGUAGES: Final[int] = len(LANGUAGES)
 _PRICES: Final[int] = CHAIN + 1
@@ -138,9 +143,10 @@ def write_decision(
     out: BytesWriter, state: DuelState, legal: list[Move], expansions: list[ExpansionView], language: int
 ) -> None:
     frame = state.stack[-1]
-    targets = _TARGETS[language]
+    slot_cards = _SLOT_CARDS[language]
     template: _Template | None = None
     last_stem = -1
+    targets = b""
     for move in legal:
         verb = moves.verb_of(move)
         if not verb.on_slot:
@@ -148,13 +154,14 @@ def write_decision(
             continue
         slot = moves.second_of(move)
         card = card_in(state, slot)
-        target = targets[_FACE_DOWN if card == NONE else card]
-        name = target.name if len(target.name) else _name_with_slot(card, slot, language)
-        # Only what a build costs, and whether it recruits, depends on the card.
+        shown = slot_cards[_FACE_DOWN if card == NONE else card]
+        name = shown.name if len(shown.name) else _name_with_slot(card, slot, language)
+        # Only a build depends on the card: for its price and its targets, and for whether it recruits.
         stem = verb.move(moves.first_of(move))
         if template is None or stem != last_stem or verb is moves.BUILD:
             last_stem = stem
-            template = _template(state, frame, move, target.senator and verb is moves.BUILD, language)
+            template = _template(state, frame, move, shown.senator and verb is moves.BUILD, language)
+            targets = _targets(state, frame.seat, move)
         start = _MOVES.open(out)
         _ID.text(out, state.move_id(move))
         _LABEL.begin(out, len(template.before) + len(name) + len(template.after))
@@ -162,15 +169,33 @@ def write_decision(
         out.write(name)
         out.write(template.after)
         _NUMBER.number(out, move)
-        _DETAILS.begin(out, len(template.details) + len(target.details) + len(_SLOTS[slot]))
+        _DETAILS.begin(out, len(template.details) + len(shown.details) + len(_SLOTS[slot]) + len(targets))
         out.write(template.details)
-        out.write(target.details)
+        out.write(shown.details)
         out.write(_SLOTS[slot])
+        out.write(targets)
         close(out, start)
     out.write(_prompt(frame, language))
     chain = state.causes()
     while chain:
         out.write(decision_cause(chain.pop(), state.variant.expansion_bits, language))
+    possible = state.variant.steps[frame.kind].possible_cards(state, frame)
+    if possible is not None:
+        _TIMING_IS_SECRET.flag(out, True)
+        for card_id in possible:
+            _POSSIBLE_CARDS.text(out, card_id)
+
+
+def _targets(state: DuelState, seat: SeatIndex, move: Move) -> bytes:
+    """A DuelMove's `leads_to` and `targets`."""
+    choice = choice_after(state, seat, move)
+    if choice is None:
+        return b""
+    out = BytesWriter()
+    out.write(_LEADS_TO[choice.kind])
+    for option in state.variant.steps[choice.kind].options(state, choice):
+        _TARGETS.text(out, moves.verb_of(option).firsts[moves.first_of(option)])
+    return out.getvalue()
 
 
 def _name_with_slot(card: Card, slot: Slot, language: Language) -> bytes:
@@ -196,7 +221,7 @@ def _template(state: DuelState, frame: Frame, move: Move, recruits: bool, langua
         facts["gain"] = amount
     elif in_turn and verb is not moves.PREPARE:
         facts["price"] = price_facts(amount)
-    words = wording_facts(facts) | {"target": _TARGET} | ({"senator": True} if recruits else {})
+    words = wording_facts(facts) | {"target": _PLACEHOLDER} | ({"senator": True} if recruits else {})
     label = WORDINGS[language].say("move", verb.id, words)
     return _TEMPLATES.keep(key, _Template(label, pb.DuelMove(verb=verb.word, zone="structure", **facts)))
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from turnkeeper.api.duel.exporting import CAUSE_NAMES
 from turnkeeper.api.duel.facts import back_id
-from turnkeeper.api.duel.reading import Stocks, check_one_for_each_seat, find, find_seat, find_set, spelled
+from turnkeeper.api.duel.reading import Stocks, check_one_for_each_seat, find, find_seat, find_set, ids_named, spelled
 from turnkeeper.engine.bits import has, mask_of, only
 from turnkeeper.engine.errors import BadPosition, quoted
 from turnkeeper.engine.game import SeatIndex
@@ -20,9 +20,10 @@ from turnkeeper.games.duel.components.kinds import KIND_IDS, KINDS
 from turnkeeper.games.duel.components.numbers import NONE, PANTHEON, Age
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
 from turnkeeper.games.duel.components.symbols import AGE_BACK
+from turnkeeper.games.duel.model.causes import Cause
 from turnkeeper.games.duel.model.rows import replaced
-from turnkeeper.games.duel.model.state import DuelState
-from turnkeeper.games.duel.positions.checks import MOST_FRAMES, check_age, check_removed, check_unplayed, require
+from turnkeeper.games.duel.model.state import MOST_FRAMES, DuelState
+from turnkeeper.games.duel.positions.checks import check_age, check_removed, check_unplayed, require
 from turnkeeper.games.duel.positions.deal_rest import arrange
 from turnkeeper.games.duel.rules.opening import decks_to_come
 from turnkeeper.games.duel.secrets.undealt import OF_BACK, UNDEALT
@@ -96,7 +97,8 @@ def _import_structure(state: DuelState, position: pb.DuelPosition, stocks: Stock
         if slot >= layout.size:
             raise BadPosition(f"{path}.slot: this age has slots 0 to {layout.size - 1}")
         if cards[slot] != NONE:
-            raise BadPosition(f"{path}.slot: {slot} is listed twice")
+            missing = "" if slot else "; a missing slot means 0, so give each entry its own"
+            raise BadPosition(f"{path}.slot: {slot} is listed twice{missing}")
         card = _unplayed(f"{path}.card", entry.card, age, stocks)
         if spelled(entry.back):
             back = _find_back(state, f"{path}.back", entry.back)
@@ -131,6 +133,7 @@ def _import_decks(state: DuelState, position: pb.DuelPosition, stocks: Stocks) -
     decks: dict[int, list[int]] = {}
     for index, deck in enumerate(position.decks):
         path = f"decks[{index}]"
+        require(deck.age, f"{path}.age: is missing")
         require(deck.age in ages, f"{path}.age: {deck.age} is not an age that is yet to be laid out")
         require(deck.age not in decks, f"{path}.age: {deck.age} is listed twice")
         size = state.variant.layout(deck.age).size
@@ -149,7 +152,13 @@ def _import_frame(state: DuelState, path: str, frame: pb.DuelFrame) -> None:
     args = KINDS[kind].args
     if frame.argument not in args:
         raise BadPosition(f"{path}.argument: that of {KIND_IDS[kind]} is one of {args}")
-    cause = spelled(frame.cause)
-    if cause not in _CAUSES_BY_NAME:
-        raise BadPosition(f"{path}.cause: {quoted(frame.cause)} is not one such as wonder:mausoleum")
-    state.push(kind, find_seat(f"{path}.seat", frame.seat, state.turn), _CAUSES_BY_NAME[cause], frame.argument)
+    cause = _find_cause(f"{path}.cause", frame.cause)
+    state.push(kind, find_seat(f"{path}.seat", frame.seat, state.turn), cause, frame.argument)
+
+
+def _find_cause(path: str, text: str) -> Cause:
+    component_type, _, name = spelled(text).partition(":")
+    for meant in [spelled(text), *[f"{component_type}:{component}" for component in ids_named(name)]]:
+        if meant in _CAUSES_BY_NAME:
+            return _CAUSES_BY_NAME[meant]
+    raise BadPosition(f"{path}: {quoted(text)} is not one such as wonder:mausoleum")

@@ -1,6 +1,7 @@
 """Reads the ids of a position, which is hostile input. Each refusal starts with the path of its field."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Final, final
 
 from turnkeeper.engine.bits import Mask, mask_of
@@ -14,6 +15,7 @@ from turnkeeper.games.duel.model.expansion import Variant
 from turnkeeper.games.duel.positions.checks import check_played, require
 from turnkeeper.games.duel.secrets.memory import Memory
 from turnkeeper.games.duel.secrets.undealt import UNDEALT
+from turnkeeper.games.duel.texts.wording import WORDINGS
 from turnkeeper.v1 import duel_pb2 as pb
 
 _LONGEST_ID: Final = 100
@@ -25,11 +27,32 @@ def spelled(text: str) -> str:
 
 
 def find(path: str, text: str, ids: Sequence[str], noun: str) -> int:
-    """The number of an id."""
-    name = text if text in ids else spelled(text).replace("-", "_")
-    if name not in ids:
-        raise BadPosition(f"{path}: there is no {noun} {quoted(text)}")
-    return ids.index(name)
+    """The number of an id, or of a name as it is printed in any language."""
+    if text in ids:
+        return ids.index(text)
+    for meant in [spelled(text).replace("-", "_"), *ids_named(text)]:
+        if meant in ids:
+            return ids.index(meant)
+    raise BadPosition(f"{path}: there is no {noun} {quoted(text)}")
+
+
+def ids_named(text: str) -> list[str]:
+    """The ids of whatever has this printed name, in any language."""
+    return _printed_names().get(_bare(text), []) if len(text) <= _LONGEST_ID else []
+
+
+@cache
+def _printed_names() -> dict[str, list[str]]:
+    ids: dict[str, list[str]] = {}
+    for table in [table for wording in WORDINGS for table in wording.names.values()]:
+        for item_id, name in table.items():
+            ids.setdefault(_bare(name), []).append(item_id)
+    return ids
+
+
+def _bare(name: str) -> str:
+    """A name without its case, its article, its spaces and its punctuation."""
+    return "".join([letter for letter in tidy(name).removeprefix("the_") if letter.isalnum()])
 
 
 def find_seat(path: str, text: str, otherwise: int) -> int:

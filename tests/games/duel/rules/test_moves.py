@@ -3,8 +3,11 @@
 import pytest
 
 from tests.games.duel.table import YOU, Table
+from turnkeeper.engine.chance import chance_from
 from turnkeeper.engine.errors import AmbiguousMove, IllegalMove
+from turnkeeper.engine.setups import make_setup
 from turnkeeper.games.duel.components.numbers import NONE
+from turnkeeper.games.duel.game import GAME
 from turnkeeper.games.duel.model import moves
 
 
@@ -82,3 +85,10 @@ def test_the_default_move_passes_or_shows_no_secret():
     assert (
         default(Table("agora", you="+obscurantism", board="urbanism").play("trigger:obscurantism")) == "lock:urbanism"
     )
+
+
+@pytest.mark.parametrize("state", [table().state, GAME.create(make_setup(GAME), chance_from("draft"))])
+def test_every_number_has_an_id_in_any_position_and_none_shows_a_hidden_card(state):
+    ids = [state.move_id(move) for move in range(GAME.move_count)]
+    assert len(set(ids)) == GAME.move_count
+    assert ids[moves.DISCARD.move(0, 7)] == "discard:face_down@7"

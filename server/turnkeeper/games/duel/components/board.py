@@ -8,6 +8,7 @@ from turnkeeper.games.duel.components.numbers import BASE, Expansions, MilitaryT
 
 STARTING_COINS: Final = 7
 COINS_PER_POINT: Final = 3
+SCIENCE_PAIR: Final = 2
 SYMBOLS_TO_WIN: Final = 6
 MOST_WONDERS: Final = 7
 BOARD_TOKENS: Final = 5

@@ -10,6 +10,7 @@ from mypy_extensions import mypyc_attr
 
 from turnkeeper.engine.bits import only
 from turnkeeper.engine.chance import Chance
+from turnkeeper.engine.errors import TooLarge
 from turnkeeper.engine.events import EVERYONE, Event
 from turnkeeper.engine.game import SeatIndex, Setup, State
 from turnkeeper.engine.packing import Reader, write_block
@@ -34,6 +35,7 @@ from turnkeeper.games.duel.model.packing import (
 from turnkeeper.games.duel.model.results import UNDECIDED
 from turnkeeper.games.duel.model.structure import Structure
 
+MOST_FRAMES: Final = 255  # All that `pack` has room for. Only an exact position can come near it.
 _NOTHING_TUCKED: Final = bytes([NONE] * len(WONDERS))
 
 
@@ -138,6 +140,8 @@ class DuelState(State):
         self.box_shown = other.box_shown
 
     def pack(self, out: BytesWriter) -> None:
+        if len(self.stack) > MOST_FRAMES:
+            raise TooLarge(f"{len(self.stack)} frames would be waiting, and a state has room for {MOST_FRAMES}")
         wide = self.variant.packs_wide
         # Age, turn, extra turn and military tokens share one byte; the pawn and the victory share the next.
         out.append(self.age | self.turn << 2 | int(self.extra_turn) << 3 | self.military_tokens << 4)

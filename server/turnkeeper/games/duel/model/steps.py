@@ -36,6 +36,10 @@ class Step:
         """Whether the options are cards or tokens that only the deciding seat has seen."""
         return False
 
+    def possible_cards(self, state: DuelState, frame: Frame) -> list[str] | None:
+        """If a quick answer could betray what the seat holds, the cards that public facts allow it to use here."""
+        return None
+
     def default(self, state: DuelState, frame: Frame) -> Move:
         """The option for when time runs out. The first of some hidden options would tell which others were absent."""
         options = self.options(state, frame)

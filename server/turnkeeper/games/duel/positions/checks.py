@@ -31,13 +31,11 @@ from turnkeeper.games.duel.model.city import MOST_COINS
 from turnkeeper.games.duel.model.expansion import Variant
 from turnkeeper.games.duel.model.frames import Frame
 from turnkeeper.games.duel.model.results import UNDECIDED
-from turnkeeper.games.duel.model.state import DuelState
+from turnkeeper.games.duel.model.state import MOST_FRAMES, DuelState
 from turnkeeper.games.duel.rules.flow import starter_chooser
 from turnkeeper.games.duel.rules.opening import decks_to_come
 from turnkeeper.games.duel.rules.resolution import legal_moves
 from turnkeeper.games.duel.rules.scoring import result
-
-MOST_FRAMES: Final = 64
 
 _ON_ACCESSIBLE_CARDS: Final = [kinds.TURN, kinds.DISCARD_ACCESSIBLE, kinds.REVEAL, kinds.END_TURN]
 _ON_DRAWN_TOKENS: Final = [kinds.PROGRESS_BOX, kinds.PROGRESS_ENKI, kinds.GATE_DIVINITY, kinds.THEATER_DIVINITY]
@@ -46,6 +44,10 @@ _ON_DRAWN_TOKENS: Final = [kinds.PROGRESS_BOX, kinds.PROGRESS_ENKI, kinds.GATE_D
 def bad_frame(index: int, problem: str, added_frames: int = 0) -> BadPosition:
     """Names a frame as its position lists it, without those that were added under the written ones."""
     return BadPosition(f"frames[{max(index - added_frames, 0)}]: {problem}")
+
+
+def missing_age(conflict: str) -> BadPosition:
+    return BadPosition(f"age: is missing or 0, which means the draft, but {conflict}")
 
 
 def require(holds: object, complaint: str) -> None:
@@ -98,7 +100,9 @@ def check_sizes(state: DuelState, most_coins: int, most_frames: int) -> None:
 
 def check_played(field: str, card: Card, age: Age) -> None:
     """A card in a city, under something or in the discard pile."""
-    if not age or CARDS[card].age > age:
+    if not age:
+        raise missing_age(f"{field} has {CARD_IDS[card]}, which cannot have been played yet")
+    if CARDS[card].age > age:
         raise BadPosition(f"{field}: {CARD_IDS[card]} cannot have been played yet")
 
 

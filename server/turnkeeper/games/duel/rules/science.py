@@ -5,6 +5,7 @@ from typing import Final, final
 from turnkeeper.engine.bits import count, mask_of, members, only
 from turnkeeper.engine.game import Move, SeatIndex
 from turnkeeper.games.duel.components import kinds
+from turnkeeper.games.duel.components.board import SCIENCE_PAIR
 from turnkeeper.games.duel.components.numbers import NONE, Progress, ProgressTokens
 from turnkeeper.games.duel.components.progress import PROGRESS_TOKENS
 from turnkeeper.games.duel.components.tallies import count_in
@@ -18,7 +19,7 @@ from turnkeeper.games.duel.rules.coins import gain
 
 def reward_pair(state: DuelState, seat: SeatIndex, symbol: int, cause: Cause) -> None:
     """Offers a progress token if the symbol that a city has just gained, if any, is its second (D10.2)."""
-    if symbol != NONE and count_in(state.cities[seat].science, symbol) == 2:
+    if symbol != NONE and count_in(state.cities[seat].science, symbol) == SCIENCE_PAIR:
         state.push(kinds.PROGRESS_BOARD, seat, cause)
 
 

@@ -5,7 +5,7 @@ from typing import Final, final
 from turnkeeper.engine.bits import mask_of, only
 from turnkeeper.engine.game import Move, SeatIndex
 from turnkeeper.games.duel.components import kinds
-from turnkeeper.games.duel.components.agora import CONSPIRACIES
+from turnkeeper.games.duel.components.agora import CONSPIRACIES, CONSPIRACY_IDS
 from turnkeeper.games.duel.components.numbers import NONE, Conspiracy, Slot
 from turnkeeper.games.duel.components.progress import ORGANIZED_CRIME
 from turnkeeper.games.duel.expansions.agora.state import AgoraState, Held, agora_of
@@ -117,6 +117,11 @@ class TriggerUnprepared(Step):
     def options(self, state: DuelState, frame: Frame) -> list[Move]:
         conspiracies = _unprepared(state, frame.seat)
         return [moves.TRIGGER.move(each) for each in conspiracies if can_trigger(state, frame.seat, each)]
+
+    def possible_cards(self, state: DuelState, frame: Frame) -> list[str]:
+        spent = [held.conspiracy for hand in agora_of(state).hands for held in hand if held.triggered]
+        unseen = [each for each in state.variant.conspiracies if each not in spent]
+        return [CONSPIRACY_IDS[each] for each in unseen if can_trigger(state, frame.seat, each)]
 
     def apply(self, state: DuelState, frame: Frame, move: Move) -> None:
         trigger(state, frame.seat, moves.first_of(move), frame.cause)
