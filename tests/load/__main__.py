@@ -53,9 +53,11 @@ def load(context, live, rate, duels_to_one, target, api_key, tls, tls_ca, send_k
 
 @load.command()
 @_flood_seconds
-def flood(seconds):
+@click.option("--connections", type=click.IntRange(1, 512), help="That the flood comes on.  [default: 32]")
+def flood(seconds, connections):
     """Flood one replica with Apply calls: 6,000 in flight, then twice its capacity."""
-    _conclude("flood", *uvloop.run(flooding.overload(_workspace("flood"), seconds, [flooding.DIRECT], ["Apply"])))
+    run = flooding.overload(_workspace("flood"), seconds, [flooding.DIRECT], ["Apply"], connections)
+    _conclude("flood", *uvloop.run(run))
 
 
 @load.command()

@@ -29,7 +29,7 @@ _TICK_SECONDS = 0.005
 _SAMPLES_PER_SECOND = 20
 
 
-async def overload(folder, seconds, routes, methods):
+async def overload(folder, seconds, routes, methods, connections=None):
     with Fleet(folder) as fleet:
         replica = fleet.start_replica("replica-1")
         if BALANCED in routes:
@@ -47,7 +47,7 @@ async def overload(folder, seconds, routes, methods):
             for method in methods:
                 print(f"Flooding {method}, {route}", flush=True)
                 trial = _Trial(replica, targets[route], method, requests[method].SerializeToString(), seconds)
-                figures[f"{method}, {route}"] = await trial.run(_CONNECTIONS[route])
+                figures[f"{method}, {route}"] = await trial.run(connections or _CONNECTIONS[route])
                 problems += [f"{method}, {route}, {problem}" for problem in trial.problems]
     return figures, problems
 
