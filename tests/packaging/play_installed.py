@@ -12,7 +12,7 @@ from turnkeeper_client import Client, Refused, action, deciding, setup
 command = [sys.argv[1], "serve", "--workers=1", "--port=0", "--http-port=0", "--metrics-port=0"]
 with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
     try:
-        client = Client(json.loads(server.stderr.readline())["grpc"])
+        client = Client(next(line["grpc"] for line in map(json.loads, server.stderr) if line["event"] == "serving"))
         for game in client.list_games():
             assert client.get_catalog(setup(game.id, *game.expansions), "ja").ByteSize() > 1000
             step = client.create_match(setup(game.id, *game.expansions)).step
