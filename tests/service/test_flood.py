@@ -4,7 +4,6 @@ import struct
 import subprocess
 
 import grpc
-import psutil
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from tests.deploy.programs import needs
@@ -47,7 +46,7 @@ def test_a_flood_is_mostly_answered_and_another_tenant_loses_no_call(tmp_path):
                     assert health.status == health.SERVING
                     RefereeServiceStub(channel).Apply(others_move, 60, [("authorization", f"Bearer {other}")])
                 assert calls("OK") > 3 * calls("UNAVAILABLE") > 0
-                assert psutil.Process(server.process.pid).memory_info().rss < 300e6
+                assert server.peak_memory() < 300e6
             finally:
                 flood.kill()
         wait_until(lambda: server.metric("turnkeeper_calls_in_flight") == 0)

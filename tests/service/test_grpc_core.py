@@ -1,5 +1,6 @@
 """What grpc_core.py assumes of grpcio's private parts. If one fails after an upgrade, its name says what changed."""
 
+import gzip
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -33,7 +34,7 @@ class Rig:
 
     def __init__(self):
         self.core = import_module("turnkeeper.service.transport.grpc_core")
-        self.owner = grpc.server(ThreadPoolExecutor(1))
+        self.owner = grpc.server(ThreadPoolExecutor(1), options=[("grpc.per_message_decompression", 0)])
         address = f"127.0.0.1:{self.owner.add_insecure_port('127.0.0.1:0')}"
         self.arrived = []
         self.server = self.core.CoreServer(self.owner, {"/s/m": lambda rpc: self.arrived.append(rpc) or True})
@@ -116,6 +117,12 @@ def test_a_failure_carries_its_details_and_ends_a_read_with_no_message(rig):
     assert rig.core.message_in(reads[0]) is None
     assert (call.code(), call.details()) == (grpc.StatusCode.UNAVAILABLE, "busy")
     assert ("grpc-status-details-bin", b"\x08\x0e") in call.trailing_metadata()
+
+
+def test_a_compressed_message_can_be_read_as_it_was_sent(rig):
+    call = rig.call(bytes(1000), compression=grpc.Compression.Gzip)
+    assert gzip.decompress(rig.core.message_in(rig.do(rig.next_rpc().read))) == bytes(1000)
+    call.cancel()
 
 
 def test_a_watch_reports_a_cancellation(rig):

@@ -51,6 +51,14 @@ def test_open_reflection_and_health_calls_keep_nobody_out(server):
         assert described.file_descriptor_response.file_descriptor_proto
 
 
+def test_a_caller_with_no_key_cannot_fill_the_memory_with_health_checks(tmp_path):
+    with Server(tmp_path) as server, server.own_channel() as channel:
+        check, request = channel.unary_unary("/grpc.health.v1.Health/Check").future, bytes(7 << 20)
+        calls = [check(request, 60) for _ in range(50)]
+        assert grpc.StatusCode.OK not in {call.code() for call in calls}
+        assert server.peak_memory() < 300e6
+
+
 def test_a_watch_hears_of_a_drain_and_is_then_ended(tmp_path):
     with Server(tmp_path, "--drain-seconds", 1) as server, server.own_channel() as channel:
         watch = health_pb2_grpc.HealthStub(channel).Watch(HealthCheckRequest(), timeout=60)

@@ -1,9 +1,7 @@
 """No reply passes 4 MiB unasked, and replies that wait for their callers take a bounded amount of memory."""
 
-import re
 import resource
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import grpc
 import httpx
@@ -54,8 +52,7 @@ def tenants(tmp_path_factory):
 @pytest.fixture
 def heavy(tenants):
     yield tenants[0]
-    status = Path(f"/proc/{tenants[0].server.process.pid}/status").read_text()
-    assert int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]) < 300_000
+    assert tenants[0].server.peak_memory() < 300e6
 
 
 def answered(reasons):

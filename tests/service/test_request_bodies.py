@@ -13,7 +13,9 @@ from tests.deploy.programs import needs
 from tests.support.play import play_through
 from turnkeeper.service.dispatcher import SERVICE
 from turnkeeper.v1 import referee_pb2 as pb
+from turnkeeper.v1.referee_pb2_grpc import RefereeServiceStub
 from turnkeeper_client import setup
+from turnkeeper_client.errors import refusal_of
 
 PROTO = {"content-type": "application/proto"}
 GZIP = {**PROTO, "content-encoding": "gzip"}
@@ -86,7 +88,10 @@ def test_a_grpc_message_that_is_cut_is_refused(server, parts):
     assert updates(0, len(plain), parts[0]) == updates(1, len(cut), cut) == 0
 
 
-def test_a_grpc_message_that_inflates_past_the_limit_is_refused(server):
-    with grpc.insecure_channel(server.address, compression=grpc.Compression.Gzip) as channel:
-        call = channel.unary_unary(f"/{SERVICE}/Apply").future(bytes(32 << 20), timeout=60)
-        assert call.code() == grpc.StatusCode.RESOURCE_EXHAUSTED
+@pytest.mark.parametrize("compression", [grpc.Compression.Gzip, grpc.Compression.Deflate], ids=["gzip", "deflate"])
+def test_a_compressed_grpc_message_is_inflated_up_to_its_methods_limit(server, parts, compression):
+    batch = pb.BatchApplyRequest(requests=[pb.ApplyRequest.FromString(b"".join(parts))] * 20)
+    with grpc.insecure_channel(server.address, compression=compression) as channel:
+        stub = RefereeServiceStub(channel)
+        assert [result.step.number for result in stub.BatchApply(batch, 60).results] == [1] * 20
+        assert refusal_of(stub.Apply.future(pb.ApplyRequest(state=bytes(32 << 20)), 60)).reason == "TOO_LARGE"

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -77,6 +78,10 @@ class Server:
         """Its workers and bot processes."""
         found = psutil.Process(self.process.pid).children(recursive=True)
         return [child for child in found if child.is_running() and "--multiprocessing-fork" in child.cmdline()]
+
+    def peak_memory(self):
+        """The most bytes that it has had resident."""
+        return 1024 * int(re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{self.process.pid}/status").read_text())[1])
 
     def metrics_text(self):
         with urllib.request.urlopen(f"http://{self.metrics_address}/metrics", timeout=30) as response:

@@ -1,4 +1,4 @@
-"""The forms that a Connect call's request and reply can take: binary or JSON, and plain or gzipped."""
+"""The forms that a request and a reply can take: binary or JSON, and plain or compressed."""
 
 import re
 import zlib
@@ -14,7 +14,12 @@ SMALLEST_TO_COMPRESS = 1024
 # Level 1 leaves about a seventh of a JSON reply. Higher levels take much longer to save a little more.
 GZIP_LEVEL = 1
 
-_GZIP = 31  # As zlib's `wbits`.
+# How gzip and zlib streams begin. No request does: as protobuf these are an invalid tag, and a field that none has.
+COMPRESSED_STARTS = (b"\x1f\x8b", b"\x78")
+
+# As zlib's `wbits`.
+_GZIP = 31
+_GZIP_OR_ZLIB = 47
 # Parsing costs by the value, not the byte. The longest record has 50,000 objects and 150,000 commas.
 _MOST_JSON_OBJECTS = 60_000
 _MOST_JSON_COMMAS = 250_000
@@ -35,8 +40,8 @@ def compress(reply: bytes) -> bytes:
 
 
 def decompress(body: bytes, most_bytes: int) -> bytes:
-    """Takes exactly one whole gzip stream. The first part of a request can be a valid request that means less."""
-    stream = zlib.decompressobj(_GZIP)
+    """Takes exactly one whole stream. The first part of a request can be a valid request that means less."""
+    stream = zlib.decompressobj(_GZIP_OR_ZLIB)
     try:
         inflated = stream.decompress(body, most_bytes + 1)
     except zlib.error:

@@ -13,6 +13,7 @@ from turnkeeper.engine.errors import BadApiKey, BadRequest, DeadlinePassed, Over
 from turnkeeper.service.admission import Admission, Ticket
 from turnkeeper.service.calls import NO_GAME, Call, error_info
 from turnkeeper.service.dispatcher import LARGE_REQUEST
+from turnkeeper.service.transport.bodies import COMPRESSED_STARTS, decompress
 from turnkeeper.service.transport.grpc_core import Callback, Event, Rpc, ignore, message_in, was_cancelled
 from turnkeeper.service.transport.scheduler import Job, Scheduler
 from turnkeeper.v1 import referee_pb2 as pb
@@ -77,11 +78,18 @@ class _GrpcJob(Job):
             self.refuse(self.scheduler.admission.overloaded(self.call, "memory"))
 
     def work(self) -> None:
-        try:
-            self.reply = self.scheduler.admission.dispatcher.answer(self.call, self.request)
-        except Refusal as refusal:
-            self.refusal = refusal.with_traceback(None)  # Its frames would keep this job alive.
+        dispatcher, request = self.scheduler.admission.dispatcher, self.request
         self.request = b""
+        if request.startswith(COMPRESSED_STARTS):
+            try:
+                request = decompress(request, dispatcher.methods[self.call.method].most_bytes)
+            except Refusal as unreadable:
+                self.refusal = dispatcher.recorder.failed(self.call, unreadable)
+                return
+        try:
+            self.reply = dispatcher.answer(self.call, request)
+        except Refusal as refusal:
+            self.refusal = refusal
 
     def send(self) -> None:
         refusal, reply = self.refusal, self.reply

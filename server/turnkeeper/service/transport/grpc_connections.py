@@ -16,8 +16,8 @@ _FILES = "/proc/self/fd"
 _SILENT_MILLISECONDS = struct.Struct("=52xI")  # `tcpi_last_data_recv` in `struct tcp_info`.
 
 
-def close_quietest(port: int, keep: int, other_sockets: int, busy_ports: Callable[[], set[int]]) -> int:
-    """Closes the connections to a port beyond `keep`, and returns their number.
+def make_room(port: int, limit: int, other_sockets: int, busy_ports: Callable[[], set[int]]) -> int:
+    """Once a port has about 7/8 of its limit of connections, cuts them to 3/4. Returns how many it closed.
 
     `other_sockets` is how many are known to belong elsewhere. Connections from `busy_ports` are the last to go.
     """
@@ -27,19 +27,20 @@ def close_quietest(port: int, keep: int, other_sockets: int, busy_ports: Callabl
         numbers = [int(name) for name in os.listdir(_FILES)]
     except OSError:
         return 0
-    if len(numbers) - other_sockets <= keep:
+    if len(numbers) - other_sockets <= limit * 7 // 8:
         return 0
     found = [(peer, silence, number) for number, _, peer, silence in _connections(numbers, port)]
-    if len(found) <= keep:
+    excess = len(found) - limit * 3 // 4
+    if excess <= 0:
         return 0
     busy = busy_ports()
     found.sort(key=lambda entry: (entry[0][1] in busy, -entry[1]))
-    surplus = {number: peer for peer, _, number in found[: len(found) - keep]}
+    surplus = {number: peer for peer, _, number in found[:excess]}
     for number, connection, peer, _ in _connections(list(surplus), port):
         if peer == surplus[number]:  # The number may have passed to a new connection meanwhile.
             with suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)
-    return len(surplus)
+    return excess
 
 
 def _connections(numbers: list[int], port: int) -> Iterator[tuple[int, socket.socket, tuple[str, int], int]]:

@@ -14,7 +14,7 @@ from turnkeeper.service.dispatcher import LARGE_REQUEST, SERVICE
 from turnkeeper.service.health import Health
 from turnkeeper.service.settings import GRACE_SECONDS, IDLE_SECONDS, TICK_SECONDS, Settings, StartError
 from turnkeeper.service.transport.grpc_calls import GrpcCalls
-from turnkeeper.service.transport.grpc_connections import close_quietest
+from turnkeeper.service.transport.grpc_connections import make_room
 from turnkeeper.service.transport.grpc_core import CoreServer
 from turnkeeper.service.transport.grpc_standard import StandardServices
 from turnkeeper.service.transport.scheduler import REFUSALS_PER_RUN
@@ -25,7 +25,6 @@ _CALLS_PER_CONNECTION = 224
 _MOST_UNSEEN_CALLS = 6144
 # A call makes three events, so this takes a burst in several times faster than the scheduler answers it.
 _EVENTS_PER_TURN = 512
-_TICKS_PER_CONNECTION_CHECK = 5
 # After the last call, how long a stopping server waits for callers to close their connections.
 _LINGER_SECONDS = 1
 
@@ -34,7 +33,6 @@ class GrpcPort:
     def __init__(self, admission: Admission, health: Health, settings: Settings, http_connections: Sized) -> None:
         self._settings = settings
         self._http_connections = http_connections
-        self._ticks = 0
         self._health = health
         self._calls = GrpcCalls(admission)
         self._standard = StandardServices(health)
@@ -71,15 +69,13 @@ class GrpcPort:
         self._health.beat("grpc")
         self._calls.scheduler.end_stalled()
         self._standard.tick()
-        self._ticks += 1
-        if self._ticks % _TICKS_PER_CONNECTION_CHECK == 0:
-            self._make_room_for_connections()
+        self._make_room_for_connections()
         if self._stop_by < math.inf:
             self._go_on_stopping()
 
     def _make_room_for_connections(self) -> None:
-        keep = self._settings.max_connections * 7 // 8
-        for _ in range(close_quietest(self._settings.port, keep, len(self._http_connections), self._calls.busy_ports)):
+        port, limit = self._settings.port, self._settings.max_connections
+        for _ in range(make_room(port, limit, len(self._http_connections), self._calls.busy_ports)):
             self._calls.scheduler.admission.dispatcher.recorder.limit_hit("connections")
 
     def _go_on_stopping(self) -> None:
@@ -98,6 +94,8 @@ def _options(settings: Settings) -> list[tuple[str, int]]:
         "grpc.so_reuseport": int(settings.workers > 1),
         # Up to here a request that is too large gets our own refusal, with its reason; beyond, gRPC's.
         "grpc.max_receive_message_length": 2 * LARGE_REQUEST,
+        # We inflate a request ourselves, when its turn comes and only up to its method's limit.
+        "grpc.per_message_decompression": 0,
         # Until we read a request, the core buffers only this much of it. Probing would widen that to megabytes.
         "grpc.http2.lookahead_bytes": 32 << 10,
         "grpc.http2.bdp_probe": 0,
