@@ -1,12 +1,12 @@
 """What a decision says beyond its moves: their targets, and whether its timing is secret."""
 
 from collections import Counter
-from itertools import product
 
 from tests.support.duel import DUELS, play, update, written
 from tests.support.play import decisions
 from tests.support.replies import reloaded
 from turnkeeper.engine.chance import chance_from
+from turnkeeper.games.duel.components import kinds
 from turnkeeper.matches.match import practice_match
 
 FULLEST = DUELS["duel-agora-pantheon-2"]
@@ -75,19 +75,30 @@ def test_curia_julia_has_secret_timing_and_the_same_possible_cards_whatever_is_h
     assert not {"sabotage", "coup"} & set(useful.possible_cards)
 
 
-def test_timing_is_secret_wherever_secrets_decide_whether_an_effect_gives_a_choice():
-    secret = 0
-    for setup, seed in product([DUELS["duel-agora-2"], FULLEST], range(30)):
-        for match, seat, _ in decisions(setup, seed):
-            if match.state.decision_kind(seat) in ("turn", "draft_wonder", "senate_action"):
-                continue
-            real = update(match, setup.seats[seat].id).decision
-            guess = practice_match(match.state.sample(1 - seat, chance_from(f"guess {seed}")), [0, 0], 0)
-            if not real.timing_is_secret:
-                assert (len(guess.state.moves(seat)) > 1) == (len(real.moves) > 1), real.kind
-                continue
-            secret += 1
-            guessed = update(guess, setup.seats[seat].id).decision
-            assert (guessed.timing_is_secret, guessed.possible_cards) == (True, real.possible_cards)
-            assert {move.duel.conspiracy for move in real.moves if move.id != "pass"} <= set(real.possible_cards)
-    assert secret > 2
+def as_the_opponent_guesses(match, seat):
+    return practice_match(match.state.sample(1 - seat, chance_from(f"guess {match.number()}")), [0, 0], 0)
+
+
+def test_curia_julia_could_use_only_possible_cards_and_they_follow_from_public_facts():
+    asked = 0
+    for seed in range(6):
+        for real, seat, _ in decisions(FULLEST, seed):
+            match = reloaded(real)
+            match.state.push(kinds.TRIGGER_UNPREPARED, seat)
+            state = match.state
+            if real.state.decision_kind(seat) == "turn" and len(state.moves(seat)) > 1:
+                asked += 1
+                worlds = (match, as_the_opponent_guesses(match, seat))
+                decision, guessed = [update(world, FULLEST.seats[seat].id).decision for world in worlds]
+                assert decision.possible_cards == guessed.possible_cards
+                assert {move.duel.conspiracy for move in decision.moves[:-1]} <= set(decision.possible_cards)
+    assert asked > 10
+
+
+def test_in_no_other_effect_do_secrets_decide_whether_there_is_a_choice():
+    for seed in range(30):
+        for match, seat, _ in decisions(FULLEST, seed):
+            if match.state.decision_kind(seat) not in ("turn", "trigger_unprepared"):
+                decision = update(match, FULLEST.seats[seat].id).decision
+                assert not decision.timing_is_secret
+                assert (len(as_the_opponent_guesses(match, seat).state.moves(seat)) > 1) == (len(decision.moves) > 1)
