@@ -24,7 +24,7 @@ def test_a_move_says_what_to_click():
 
 def test_labels_give_the_price():
     scene = Scene(total_war=True, active_country="united_states", united_states={"statuses": ["victory_gardens"]})
-    assert scene.moves["reallocate"].label == "Reallocate Resources for 1 card"
+    assert scene.moves["reallocate"].label == "Reallocate Resources for 1 card, using Victory Gardens"
     scene = Scene(total_war=True, step="discard", germany={"hand": ["plunder", "sea_lion"]})
     assert scene.moves["done"].label == "Discard nothing, and lose 1 VP"
     assert scene.do("discard:germany.plunder").moves["done"].label == "Done"

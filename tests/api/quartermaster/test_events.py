@@ -5,8 +5,8 @@ import pytest
 from tests.api.quartermaster.scene import Scene
 from tests.support.play import SETUPS, decisions
 from tests.support.replies import step_of
-from turnkeeper.games.quartermaster.card_ids import STATUS
-from turnkeeper.games.quartermaster.edition import CARDS
+from turnkeeper.games.quartermaster.components.cards import STATUS
+from turnkeeper.games.quartermaster.expansions.variants import CARDS
 
 
 def test_a_chain_of_cards_is_told_in_order_with_its_causes():

@@ -16,10 +16,12 @@ from tests.support.play import VARIANTS, decisions, packed, random_move
 from tests.support.replies import reply_bytes
 from turnkeeper.api.positions import export_position, import_position, sample_positions
 from turnkeeper.engine.errors import BadPosition
-from turnkeeper.games.quartermaster.card_ids import CARD_IDS
-from turnkeeper.games.quartermaster.countries import COUNTRY_IDS
-from turnkeeper.games.quartermaster.frame import FRAME_IDS, TRIGGER_IDS
-from turnkeeper.games.quartermaster.spaces import SPACE_IDS
+from turnkeeper.games.quartermaster.components.cards import CARD_IDS
+from turnkeeper.games.quartermaster.components.countries import COUNTRY_IDS
+from turnkeeper.games.quartermaster.components.spaces import SPACE_IDS
+from turnkeeper.games.quartermaster.model.frames import FRAME_IDS
+from turnkeeper.games.quartermaster.model.moments import MOMENT_IDS
+from turnkeeper.games.quartermaster.model.packing import details_of
 from turnkeeper.v1 import referee_pb2 as pb
 
 MANUAL = Path(__file__).parents[3] / "docs/quartermaster.md"
@@ -145,7 +147,7 @@ def exports():
     for name, setup in VARIANTS.items():
         for seed in range(3 if name.startswith("quartermaster") else 0):
             for match, _, _ in decisions(setup, seed):
-                shape = name, *[(frame.kind, frame.topic, frame.card % 8) for frame in match.state.stack]
+                shape = name, *[(frame.kind, details_of(frame)[1], frame.card % 8) for frame in match.state.stack]
                 if shape not in found:
                     found[shape] = export_position(match)
     return list(found.values())
@@ -153,7 +155,7 @@ def exports():
 
 def tamper(table, rng):
     """Mostly the frames, with words that are likely to be accepted."""
-    words = sorted(words_in(table)) + rng.choice([FRAME_IDS, TRIGGER_IDS, COUNTRY_IDS, SPACE_IDS, CARD_IDS])
+    words = sorted(words_in(table)) + rng.choice([FRAME_IDS, MOMENT_IDS, COUNTRY_IDS, SPACE_IDS, CARD_IDS])
     how = rng.random()
     if how < 0.2:
         frames = [*table.pending[: rng.randrange(5)], *rng.choice(exports()).quartermaster.pending[rng.randrange(3) :]]
@@ -167,7 +169,7 @@ def tamper(table, rng):
             "country": COUNTRY_IDS,
             "subject": COUNTRY_IDS,
             "space": SPACE_IDS,
-            "topic": TRIGGER_IDS,
+            "topic": MOMENT_IDS,
         }
         field = rng.choice([*kinds, "stage", "count", "flags", "marks"])
         number = rng.getrandbits(rng.choice([1, 2, 3, 5, 7, 53 if field == "marks" else 2]))

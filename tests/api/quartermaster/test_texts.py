@@ -8,16 +8,15 @@ import pytest
 from tests.support.play import SETUPS, decisions
 from tests.support.replies import step_of
 from turnkeeper.engine.languages import LANGUAGES
-from turnkeeper.games.quartermaster.card_ids import CARD_IDS, EVENT, KIND_IDS, SLOT_OF
-from turnkeeper.games.quartermaster.countries import COUNTRY_IDS, MAJORS
-from turnkeeper.games.quartermaster.edition import CARDS
-from turnkeeper.games.quartermaster.events import CATEGORY_IDS, REMOVAL_IDS
-from turnkeeper.games.quartermaster.frame import TRIGGER_IDS
-from turnkeeper.games.quartermaster.moves import VERB_IDS
-from turnkeeper.games.quartermaster.questions import QUESTION_IDS
-from turnkeeper.games.quartermaster.spaces import SPACE_IDS, STRAITS
+from turnkeeper.games.quartermaster.components.cards import CARD_IDS, KIND_IDS, is_common
+from turnkeeper.games.quartermaster.components.countries import COUNTRY_IDS, MAJORS
+from turnkeeper.games.quartermaster.components.spaces import SPACE_IDS, STRAITS
+from turnkeeper.games.quartermaster.expansions.variants import CARDS
+from turnkeeper.games.quartermaster.model.events import CATEGORY_IDS, REMOVAL_IDS
+from turnkeeper.games.quartermaster.model.moments import MOMENT_IDS, STEP_IDS
+from turnkeeper.games.quartermaster.model.moves import VERB_IDS
+from turnkeeper.games.quartermaster.model.questions import QUESTION_IDS
 from turnkeeper.games.quartermaster.texts.wording import Wording
-from turnkeeper.games.quartermaster.view import STEP_IDS
 
 JAPANESE = re.compile("[ぁ-んァ-ン一-龥]")
 UNFILLED = re.compile(r"^\W*$|^ |  | $| [.?:]|「」|[{}]")
@@ -54,7 +53,7 @@ def test_every_text_is_in_every_language():
         ("card_type_description", KIND_IDS),
         ("step", STEP_IDS),
         ("prompt", QUESTION_IDS),
-        ("trigger", TRIGGER_IDS),
+        ("trigger", MOMENT_IDS),
         ("removal", REMOVAL_IDS),
         ("score", CATEGORY_IDS),
     ],
@@ -64,14 +63,14 @@ def test_a_table_has_just_the_ids_that_the_game_has(table, ids):
 
 
 def test_every_special_card_has_texts_and_every_verb_a_label():
-    assert sorted(CARD_TEXTS) == sorted(name for card, name in enumerate(CARD_IDS) if SLOT_OF[card] >= EVENT)
+    assert sorted(CARD_TEXTS) == sorted(name for card, name in enumerate(CARD_IDS) if not is_common(card))
     assert set(VERB_IDS) <= set(TABLES["move"])
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_phrase_has_only_blanks_that_can_be_filled(language):
     facts = {"country": 0, "other": 1, "space": 2, "origin": 3, "spaces": [4], "card": 5, "number": 6}
-    words = {"card_type": "event", "piece": "army", "step": "play"}
+    words = {"card_type": "event", "piece": "army", "step": "play", "label": "Pass"}
     for name, table in read("phrases.toml").items():
         for key in table if name != "word" else []:
             assert not UNFILLED.search(Wording(language).say(name, key, **facts, **words)), (name, key)

@@ -12,17 +12,17 @@ from collections import defaultdict
 from itertools import product
 from statistics import mean
 
-from tests.games.quartermaster.table import reloaded
+from tests.games.quartermaster.table import frames_of, reloaded
 from tests.support.play import packed
 from turnkeeper.engine.bits import lowest, members
 from turnkeeper.engine.chance import chance_from
 from turnkeeper.engine.setups import make_setup
-from turnkeeper.games.quartermaster import events as kinds
-from turnkeeper.games.quartermaster.card_ids import AIR_POWER
-from turnkeeper.games.quartermaster.edition import CARDS
+from turnkeeper.games.quartermaster.components.cards import AIR_POWER
+from turnkeeper.games.quartermaster.expansions.variants import CARDS
 from turnkeeper.games.quartermaster.game import GAME
-from turnkeeper.games.quartermaster.moves import DISCARD, DONE, PASS, REALLOCATE, VERB_OF
-from turnkeeper.games.quartermaster.steps.effects import ForbidAirDefense, SupplyThisTurn
+from turnkeeper.games.quartermaster.model import events as kinds
+from turnkeeper.games.quartermaster.model.moves import DISCARD, DONE, PASS, REALLOCATE, VERB_OF
+from turnkeeper.games.quartermaster.rules.steps.effects import ForbidAirDefense, SupplyThisTurn
 
 LONGEST_GAME = 10_000
 CHECK_EVERY = 10  # One game in so many is checked and reloaded at every decision.
@@ -111,7 +111,7 @@ def _apply_and_watch(state, seat, move, idle):
         if same_moves:
             twin.events = []
             twin.apply(seat, move)
-        if not same_moves or repr((twin.events, twin.stack)) != repr((state.events, state.stack)):
+        if not same_moves or (repr(twin.events), frames_of(twin)) != (repr(state.events), frames_of(state)):
             idle.discard(card)
 
 
@@ -123,13 +123,13 @@ def _without(state, card):
     """A standing effect has taken effect when the game would have gone otherwise without it."""
     twin = state.copy()
     twin.zones[card.owner].statuses &= ~(1 << card.slot)
-    twin.restand()
+    twin.update_standing()
     twin.offered = None
     return twin
 
 
 def _lasting_effects(state):
-    return state.no_air_defense + sum(len(members(spaces)) for spaces in state.board.airlifted)
+    return state.no_air_defense + sum(len(members(spaces)) for spaces in state.board.supplied_this_turn)
 
 
 def _effective(events):

@@ -19,9 +19,7 @@ from turnkeeper.engine.bits import members
 from turnkeeper.engine.chance import ScriptedChance
 from turnkeeper.engine.packing import Reader
 from turnkeeper.engine.setups import make_setup
-from turnkeeper.games.quartermaster import events as kinds
-from turnkeeper.games.quartermaster.board import empty_board
-from turnkeeper.games.quartermaster.card_ids import (
+from turnkeeper.games.quartermaster.components.cards import (
     BUILD_ARMY,
     BUILD_NAVY,
     CARD_BY_ID,
@@ -33,14 +31,17 @@ from turnkeeper.games.quartermaster.card_ids import (
     STATUS,
     card_of,
 )
-from turnkeeper.games.quartermaster.countries import COUNTRY_IDS, GERMANY, MAJORS, NO_COUNTRY
-from turnkeeper.games.quartermaster.frame import START_OF_TURN, TRIGGER_IDS
-from turnkeeper.games.quartermaster.game import GAME
-from turnkeeper.games.quartermaster.moves import MOVE_IDS
-from turnkeeper.games.quartermaster.rules import supply, turn
-from turnkeeper.games.quartermaster.spaces import SPACE_BY_ID, SPACE_IDS
-from turnkeeper.games.quartermaster.state import State
-from turnkeeper.games.quartermaster.zones import Zones, minus, plus
+from turnkeeper.games.quartermaster.components.countries import COUNTRY_IDS, GERMANY, MAJORS, NO_COUNTRY
+from turnkeeper.games.quartermaster.components.spaces import SPACE_BY_ID, SPACE_IDS
+from turnkeeper.games.quartermaster.game import GAME, blank_state
+from turnkeeper.games.quartermaster.model import events as kinds
+from turnkeeper.games.quartermaster.model.moments import MOMENT_IDS, START_OF_TURN
+from turnkeeper.games.quartermaster.model.moves import DISCARD, DONE, MOVE_IDS, PASS, VERB_OF
+from turnkeeper.games.quartermaster.model.packing import details_of
+from turnkeeper.games.quartermaster.model.zones import minus, plus
+from turnkeeper.games.quartermaster.rules import supply
+from turnkeeper.games.quartermaster.rules.resolution import settle
+from turnkeeper.games.quartermaster.rules.turn import begin_step, eastern_front
 
 INITIALS = ["DE", "UK", "JP", "SU", "IT", "US", "FR", "CN"]
 DE, UK, JP, SU, IT, US, FR, CN = range(len(INITIALS))
@@ -56,6 +57,17 @@ def reloaded(state):
     return twin
 
 
+def frames_of(state):
+    """The stack in a form that can be compared."""
+    return [(frame.kind, frame.card, frame.country, frame.space, *details_of(frame)) for frame in state.stack]
+
+
+def declining(state):
+    """Passes if it can, and otherwise discards the first card, which is a basic one if the hand has any."""
+    moves = state.moves(state.asked)
+    return next((move for verb in (PASS, DONE, DISCARD) for move in moves if VERB_OF[move] == verb), moves[0])
+
+
 class Table:
     def __init__(
         self, pieces="", *, total_war=False, turn=GERMANY, step=START_OF_TURN, round=1, quick=False, players=MAJORS
@@ -64,7 +76,7 @@ class Table:
         setup = make_setup(
             GAME, ["total_war"] if total_war else [], {"prompts": "quick" if quick else "public"}, players
         )
-        self._state = State(setup, ScriptedChance(), empty_board(), [Zones(b"") for _ in range(MAJORS)])
+        self._state = blank_state(setup, ScriptedChance())
         self._state.active, self._state.round, self._state.step = turn, round, step
         self._hand_sizes = [7] * MAJORS
         self._deck_tops = [b""] * MAJORS
@@ -72,7 +84,7 @@ class Table:
         self._started = False
         self._events = []
         for country, zones in enumerate(self._state.zones):
-            zones.deck = self._state.edition.decks[country]
+            zones.deck = self._state.variant.decks[country]
         for entry in filter(None, map(str.strip, pieces.split(";"))):
             country = INITIALS.index(entry[:2])
             for piece in entry[2:].split(","):
@@ -93,7 +105,7 @@ class Table:
         """Status cards face up, and others face down."""
         zones = self._state.zones[country]
         for slot in self._from_deck(country, cards):
-            if self._state.edition.cards[card_of(country, slot)].kind == STATUS:
+            if self._state.variant.cards[card_of(country, slot)].kind == STATUS:
                 zones.statuses |= 1 << slot
             else:
                 zones.face_down = plus(zones.face_down, slot)
@@ -143,10 +155,10 @@ class Table:
             size = self._deck_sizes.get(country, len(deck))
             zones.deck, zones.pile_down = deck[:size], bytes(sorted(zones.pile_down + deck[size:]))
         state.events = self._events
-        state.restand()
-        state.front = turn.eastern_front(state.board) if state.active == GERMANY else 0
-        turn.begin_step(state, state.step)
-        state.resume()
+        state.update_standing()
+        state.eastern_front = eastern_front(state.board) if state.active == GERMANY else 0
+        begin_step(state, state.step)
+        settle(state)
         self._reload()
 
     def _reload(self):
@@ -216,7 +228,7 @@ class Table:
             self._decline()
 
     def _decline(self):
-        self._apply(self.state.default_move(self.state.asked))
+        self._apply(declining(self.state))
 
     def _skip_forced_passes(self):
         while self.moves == ["pass"]:
@@ -254,11 +266,11 @@ class Table:
 
     def can_use(self, country, card):
         """Whether the card will be offered in this turn if everyone declines everything. Changes nothing."""
-        state, move = self.state.with_chance(ScriptedChance()), MOVE_BY_ID[f"use:{_card_id(country, card)}"]
+        state, move = self.state.twin(ScriptedChance()), MOVE_BY_ID[f"use:{_card_id(country, card)}"]
         while state.deciders() and state.active == self.state.active:
             if move in state.moves(state.asked):
                 return True
-            state.apply(state.asked, state.default_move(state.asked))
+            state.apply(state.asked, declining(state))
         return False
 
     def explain(self, move_id):
@@ -341,14 +353,14 @@ def _name(card):
 _NAMES = [_name(card) for card in range(len(CARD_IDS))]
 _ON_BOARD = kinds.EVENT_IDS[kinds.BUILT : kinds.AIR_FORCE_REMOVED + 1]
 _VICTIMS = [*INITIALS, ""]
-_PLACES = kinds.PLACE_IDS
+_PLACES = kinds.ZONE_IDS
 # What each kind of event's fields `a`, `b` and `c` are numbers of. None is a plain number.
 _FIELDS = {
     kinds.TURN_BEGAN: [None],
     kinds.PLAYED: [_NAMES],
     kinds.USED: [_NAMES],
     kinds.CANCELLED: [_NAMES],
-    kinds.PASSED: [TRIGGER_IDS],
+    kinds.PASSED: [MOMENT_IDS],
     kinds.REALLOCATED: [],
     kinds.MOVED_OPENLY: [_NAMES, _PLACES, _PLACES],
     kinds.MOVED_SECRETLY: [None, _PLACES, _PLACES],
@@ -366,6 +378,7 @@ _FIELDS = {
     kinds.REPOSITIONED: [SPACE_IDS, SPACE_IDS],
     kinds.AIR_FORCE_REMOVED: [SPACE_IDS, kinds.REMOVAL_IDS],
     kinds.TARGETED: [None],
+    kinds.HOME_OCCUPIED: [SPACE_IDS],
     kinds.SCORED: [None, kinds.CATEGORY_IDS],
 }
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.games.quartermaster.table import CN, DE, FR, SU, UK, US, Table
-from turnkeeper.games.quartermaster.countries import ALLIES
-from turnkeeper.games.quartermaster.frame import START_OF_SUPPLY
+from turnkeeper.games.quartermaster.components.countries import ALLIES
+from turnkeeper.games.quartermaster.model.moments import START_OF_SUPPLY
 
 
 def test_protection_for_the_turn_outlasts_an_elimination():

@@ -5,20 +5,15 @@ import random
 import pytest
 
 from tests.games.quartermaster.soak import SETUPS, eager_move
-from tests.games.quartermaster.table import CN, DE, FR, IT, JP, SU, UK, US, Table
+from tests.games.quartermaster.table import CN, DE, FR, IT, JP, SU, UK, US, Table, frames_of
 from turnkeeper.engine.bits import lowest
 from turnkeeper.engine.chance import chance_from
-from turnkeeper.games.quartermaster.countries import ALLIES, AXIS, MAJORS
-from turnkeeper.games.quartermaster.edition import BASE, TOTAL_WAR
-from turnkeeper.games.quartermaster.frame import (
-    START_OF_AIR,
-    START_OF_DRAW,
-    START_OF_PLAY,
-    START_OF_SUPPLY,
-    TRIGGER,
-    Frame,
-)
+from turnkeeper.games.quartermaster.components.cards import NO_CARD
+from turnkeeper.games.quartermaster.components.countries import ALLIES, AXIS, MAJORS
+from turnkeeper.games.quartermaster.expansions.variants import VARIANTS
 from turnkeeper.games.quartermaster.game import GAME
+from turnkeeper.games.quartermaster.model.frames import Trigger
+from turnkeeper.games.quartermaster.model.moments import START_OF_AIR, START_OF_DRAW, START_OF_PLAY, START_OF_SUPPLY
 
 
 def asked_in_turn(table):
@@ -126,11 +121,11 @@ def test_q10_5_a_teammate_that_declined_is_asked_again_after_a_reaction():
     assert (table.asked, table.moves) == (IT, ["use:italy.monte_cassino", "pass"])
 
 
-@pytest.mark.parametrize("edition", [BASE, TOTAL_WAR])
+@pytest.mark.parametrize("edition", [VARIANTS[0], VARIANTS[1]])
 @pytest.mark.parametrize("moment", [START_OF_PLAY, START_OF_AIR])
 def test_q10_4_only_the_active_country_can_answer_the_windows_merged_into_its_steps(edition, moment):
     for country in range(MAJORS):
-        cards = [listener.card for listener in edition.listeners(Frame(TRIGGER, country=country, topic=moment))]
+        cards = [listener.card for listener in edition.listeners(Trigger(moment, NO_CARD, country))]
         assert all(card.owner == country and not card.automatic for card in cards)
 
 
@@ -183,7 +178,7 @@ def test_q10_14_and_q10_15_who_is_asked_next_never_depends_on_hidden_cards(numbe
         world = state.sample(seat, chance_from(f"world {rng.random()}"))
         state.apply(seat, move)
         world.apply(seat, move)
-        assert (world.asked, world.question, repr(world.stack)) == (state.asked, state.question, repr(state.stack))
+        assert (world.asked, world.question, frames_of(world)) == (state.asked, state.question, frames_of(state))
 
 
 def test_q13_8_and_q14_1_the_controller_defends_and_attacks_for_its_minor_country():

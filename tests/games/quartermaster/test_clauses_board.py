@@ -5,16 +5,15 @@ from itertools import product
 
 import pytest
 
+from tests.games.quartermaster.table import UK, US
 from turnkeeper.engine.bits import members
-from turnkeeper.games.quartermaster.board import empty_board
-from turnkeeper.games.quartermaster.countries import ARMIES, AXIS, FRANCE, HOMES, NAVIES, TEAM_OF
-from turnkeeper.games.quartermaster.countries import UNITED_KINGDOM as UK
-from turnkeeper.games.quartermaster.countries import UNITED_STATES as US
-from turnkeeper.games.quartermaster.moves import BUILD, RECRUIT
+from turnkeeper.games.quartermaster.components.countries import ARMIES, AXIS, FRANCE, HOMES, NAVIES, TEAM_OF
+from turnkeeper.games.quartermaster.components.spaces import BORDERS, EVERYWHERE, LAND, SEA, SPACE_BY_ID, STARS, STRAITS
+from turnkeeper.games.quartermaster.model.board import empty_board
+from turnkeeper.games.quartermaster.model.moves import BUILD, RECRUIT
+from turnkeeper.games.quartermaster.model.standing import Standing
 from turnkeeper.games.quartermaster.rules.placement import placement_spaces, rebuildable
 from turnkeeper.games.quartermaster.rules.supply import battle_spaces, supplied
-from turnkeeper.games.quartermaster.spaces import BORDERS, EVERYWHERE, LAND, SEA, SPACE_BY_ID, STARS, STRAITS
-from turnkeeper.games.quartermaster.standing import Standing
 
 COUNTRIES = range(len(HOMES))
 SPACES = set(members(EVERYWHERE))

@@ -8,10 +8,10 @@ from tests.games.quartermaster.soak import SETUPS, eager_move
 from tests.games.quartermaster.table import DE, JP, SU, UK, US, Table
 from turnkeeper.engine.bits import lowest
 from turnkeeper.engine.chance import chance_from
-from turnkeeper.games.quartermaster.frame import START_OF_AIR, START_OF_DISCARD
+from turnkeeper.games.quartermaster.components.spaces import NOWHERE
 from turnkeeper.games.quartermaster.game import GAME
-from turnkeeper.games.quartermaster.moves import COUNTRY_IN, MOVE_COUNT, MOVE_IDS, PLAY, SPACE_IN, VERB_OF
-from turnkeeper.games.quartermaster.spaces import NOWHERE
+from turnkeeper.games.quartermaster.model.moments import START_OF_AIR, START_OF_DISCARD
+from turnkeeper.games.quartermaster.model.moves import COUNTRY_IN, MOVE_COUNT, MOVE_IDS, PLAY, SPACE_IN, VERB_OF
 
 
 def test_q5_4_a_card_that_reallocating_cannot_take():

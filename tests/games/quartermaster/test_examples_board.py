@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.quartermaster.cards.trial import choices
 from tests.games.quartermaster.table import Table
-from turnkeeper.games.quartermaster.countries import (
+from turnkeeper.games.quartermaster.components.countries import (
     ALLIES,
     AXIS,
     GERMANY,

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.quartermaster.cards.trial import choices
 from tests.games.quartermaster.table import Table
-from turnkeeper.games.quartermaster.countries import (
+from turnkeeper.games.quartermaster.components.countries import (
     ALLIES,
     AXIS,
     FRANCE,
@@ -16,7 +16,7 @@ from turnkeeper.games.quartermaster.countries import (
     UNITED_KINGDOM,
     UNITED_STATES,
 )
-from turnkeeper.games.quartermaster.frame import START_OF_AIR, START_OF_DRAW, START_OF_SUPPLY
+from turnkeeper.games.quartermaster.model.moments import START_OF_AIR, START_OF_DRAW, START_OF_SUPPLY
 
 FRONT = "DE germany, eastern_europe; SU moscow, ukraine"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.quartermaster.table import Table
-from turnkeeper.games.quartermaster.countries import (
+from turnkeeper.games.quartermaster.components.countries import (
     ALLIES,
     AXIS,
     GERMANY,
@@ -13,7 +13,7 @@ from turnkeeper.games.quartermaster.countries import (
     UNITED_KINGDOM,
     UNITED_STATES,
 )
-from turnkeeper.games.quartermaster.frame import START_OF_DISCARD
+from turnkeeper.games.quartermaster.model.moments import START_OF_DISCARD
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,17 @@ from tests.games.quartermaster.soak import SETUPS, eager_move
 from tests.games.quartermaster.table import Table
 from turnkeeper.engine.bits import lowest
 from turnkeeper.engine.chance import chance_from
-from turnkeeper.games.quartermaster.countries import GERMANY, ITALY, JAPAN, SOVIET_UNION, UNITED_KINGDOM, UNITED_STATES
-from turnkeeper.games.quartermaster.frame import START_OF_AIR
+from turnkeeper.games.quartermaster.components.countries import (
+    GERMANY,
+    ITALY,
+    JAPAN,
+    SOVIET_UNION,
+    UNITED_KINGDOM,
+    UNITED_STATES,
+)
 from turnkeeper.games.quartermaster.game import GAME
-from turnkeeper.games.quartermaster.moves import MOVE_IDS
+from turnkeeper.games.quartermaster.model.moments import START_OF_AIR
+from turnkeeper.games.quartermaster.model.moves import MOVE_IDS
 
 
 @pytest.mark.parametrize(

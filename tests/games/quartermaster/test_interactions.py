@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.quartermaster.table import Table
-from turnkeeper.games.quartermaster.countries import (
+from turnkeeper.games.quartermaster.components.countries import (
     ALLIES,
     AXIS,
     CHINA,
@@ -15,7 +15,7 @@ from turnkeeper.games.quartermaster.countries import (
     UNITED_KINGDOM,
     UNITED_STATES,
 )
-from turnkeeper.games.quartermaster.frame import START_OF_SUPPLY
+from turnkeeper.games.quartermaster.model.moments import START_OF_SUPPLY
 
 GERMAN_CHAIN = ("bias_for_action", "blitzkrieg", "synthetic_fuel", "dive_bombers")
 

@@ -5,15 +5,16 @@ import random
 import pytest
 
 from tests.games.quartermaster.soak import SETUPS, eager_move
-from tests.games.quartermaster.table import Table, reloaded
+from tests.games.quartermaster.table import Table, frames_of, reloaded
 from tests.support.play import packed
 from turnkeeper.engine.bits import lowest
 from turnkeeper.engine.chance import chance_from
 from turnkeeper.engine.errors import BadPosition
-from turnkeeper.games.quartermaster.card_ids import CARD_COUNT
-from turnkeeper.games.quartermaster.countries import GERMANY
-from turnkeeper.games.quartermaster.frame import Frame
+from turnkeeper.games.quartermaster.components.cards import CARD_COUNT
+from turnkeeper.games.quartermaster.components.countries import GERMANY
 from turnkeeper.games.quartermaster.game import GAME
+from turnkeeper.games.quartermaster.model.packing import frame_from
+from turnkeeper.games.quartermaster.rules.resolution import settle
 
 
 @pytest.mark.parametrize(
@@ -51,7 +52,7 @@ def test_every_real_position_passes_and_resuming_it_changes_nothing():
     for state in positions(0, 4):
         state.check()
         twin = state.copy()
-        twin.resume()
+        settle(twin)
         assert packed(twin) == packed(state)
 
 
@@ -81,9 +82,10 @@ def tampered(state, seen, rng):
         elif how == 1:
             del stack[depth]
         else:
-            fields = {name: getattr(stack[depth], name) for name in _LIMITS}
+            fields = dict(zip(_LIMITS, frames_of(twin)[depth], strict=True))
             name = rng.choice(list(fields))
-            stack[depth] = Frame(**fields | {name: rng.randrange(_LIMITS[name])})
+            kind, card, country, space, *details = (fields | {name: rng.randrange(_LIMITS[name])}).values()
+            stack[depth] = frame_from(kind, card, country, space, tuple(details))
     return twin
 
 
@@ -102,7 +104,7 @@ def test_a_tampered_stack_is_refused_or_plays_on_soundly(seed, games):
                 refused += 1
                 continue
             accepted += 1
-            twin.resume()
+            settle(twin)
             while twin.deciders() and (twin.active, twin.step) == (state.active, state.step):
                 seat = lowest(twin.deciders())
                 twin = reloaded(twin)

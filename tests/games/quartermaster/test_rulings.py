@@ -3,8 +3,8 @@
 import pytest
 
 from tests.games.quartermaster.table import DE, IT, JP, SU, UK, US, Table
-from turnkeeper.games.quartermaster.countries import ALLIES, AXIS
-from turnkeeper.games.quartermaster.frame import START_OF_SUPPLY, START_OF_VICTORY
+from turnkeeper.games.quartermaster.components.countries import ALLIES, AXIS
+from turnkeeper.games.quartermaster.model.moments import START_OF_SUPPLY, START_OF_VICTORY
 
 
 @pytest.mark.parametrize(

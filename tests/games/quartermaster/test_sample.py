@@ -5,11 +5,12 @@ from collections import Counter
 import pytest
 
 from tests.api.quartermaster.scene import Scene
+from tests.games.quartermaster.table import frames_of
 from tests.support.play import packed
 from turnkeeper.api.positions import import_position, sample_positions
 from turnkeeper.engine.chance import chance_from
-from turnkeeper.games.quartermaster.card_ids import CARD_BY_ID, KIND_IDS
-from turnkeeper.games.quartermaster.edition import CARDS
+from turnkeeper.games.quartermaster.components.cards import CARD_BY_ID, KIND_IDS
+from turnkeeper.games.quartermaster.expansions.variants import CARDS
 
 
 def sampled(scene, viewer, country, count=40):
@@ -164,7 +165,7 @@ def test_however_long_the_odds_every_sample_asks_the_same_question_after_few_dea
     for sample in sample_positions(scene.match, scene.viewer("germany"), 30, "seed"):
         assert sample.shuffles < 100
         world = import_position(sample).state
-        assert (world.asked, repr(world.stack)) == (scene.match.state.asked, repr(scene.match.state.stack))
+        assert (world.asked, frames_of(world)) == (scene.match.state.asked, frames_of(scene.match.state))
         assert packed(world.sample(0, chance_from("same"))) == packed(scene.match.state.sample(0, chance_from("same")))
 
 

@@ -10,12 +10,11 @@ from turnkeeper.engine.bits import members
 from turnkeeper.engine.chance import chance_from
 from turnkeeper.engine.events import EVERYONE, NOBODY
 from turnkeeper.engine.setups import make_setup
-from turnkeeper.games.quartermaster.card_ids import BUILD_ARMY, BUILD_NAVY, RESPONSE
-from turnkeeper.games.quartermaster.countries import GERMANY, ITALY, JAPAN, SOVIET_UNION, UNITED_STATES
-from turnkeeper.games.quartermaster.frame import START_OF_DISCARD, START_OF_DRAW
+from turnkeeper.games.quartermaster.components.cards import BUILD_ARMY, BUILD_NAVY, RESPONSE
+from turnkeeper.games.quartermaster.components.countries import GERMANY, ITALY, JAPAN, SOVIET_UNION, UNITED_STATES
 from turnkeeper.games.quartermaster.game import GAME
-from turnkeeper.games.quartermaster.moves import MOVE_IDS
-from turnkeeper.games.quartermaster.zones import KIND_HINT
+from turnkeeper.games.quartermaster.model.moments import START_OF_DISCARD, START_OF_DRAW
+from turnkeeper.games.quartermaster.model.moves import MOVE_IDS
 
 
 def test_every_move_has_an_id_of_its_own():
@@ -104,7 +103,7 @@ def test_everyone_remembers_the_kind_of_a_lost_response():
     table = Table("IT italy", turn=ITALY)
     table.put_on_table(SOVIET_UNION, "stalingrad")
     table.play(ITALY, "division_azul")
-    assert table.state.zones[SOVIET_UNION].hints == bytes([KIND_HINT + RESPONSE])
+    assert table.state.zones[SOVIET_UNION].discarded_kinds == bytes([RESPONSE])
 
 
 def test_a_secret_return_leaves_only_the_kinds_known():
@@ -112,7 +111,7 @@ def test_a_secret_return_leaves_only_the_kinds_known():
     table.give(SOVIET_UNION, "fortress_rebuilt", "build_army")
     table.put_in_pile(SOVIET_UNION, "leningrad", "rasputitsa")
     table.use(SOVIET_UNION, "fortress_rebuilt", "take:leningrad")
-    assert table.state.zones[SOVIET_UNION].hints == bytes([KIND_HINT + RESPONSE])
+    assert table.state.zones[SOVIET_UNION].discarded_kinds == bytes([RESPONSE])
 
 
 def test_the_longest_chain_fits_in_the_state():

@@ -4,33 +4,32 @@ import tomllib
 from importlib.resources import files
 
 from turnkeeper.api.quartermaster.vocabulary import AIR_FORCE, ARMY, NAVY, country_id, space_ids
-from turnkeeper.engine.bits import members
-from turnkeeper.games.quartermaster.card_ids import KIND_IDS
-from turnkeeper.games.quartermaster.countries import (
+from turnkeeper.engine.bits import has, members
+from turnkeeper.games.quartermaster.components.cards import KIND_IDS
+from turnkeeper.games.quartermaster.components.countries import (
     AIR_FORCES,
     ARMIES,
     CONTROLLER_OF,
     COUNTRY_IDS,
     HOMES,
-    MAJORS,
     NAVIES,
     NO_COUNTRY,
     TEAM_IDS,
     TEAM_OF,
+    is_major,
 )
-from turnkeeper.games.quartermaster.edition import Edition
-from turnkeeper.games.quartermaster.frame import START_OF_AIR, START_OF_TURN
-from turnkeeper.games.quartermaster.rules.turn import LAST_ROUND, OPENING, OVER, WINNING_LEAD
-from turnkeeper.games.quartermaster.spaces import BORDERS, LAND, SPACE_IDS, STARS, STRAITS
+from turnkeeper.games.quartermaster.components.spaces import BORDERS, LAND, SPACE_IDS, STARS, STRAITS
+from turnkeeper.games.quartermaster.model.expansion import Variant
+from turnkeeper.games.quartermaster.model.moments import OPENING, OVER, STEP_IDS, TURN_STEPS
+from turnkeeper.games.quartermaster.rules.turn import LAST_ROUND, WINNING_LEAD
 from turnkeeper.games.quartermaster.texts.wording import Wording
-from turnkeeper.games.quartermaster.view import STEP_IDS
 from turnkeeper.v1 import quartermaster_pb2 as pb
 
 
-def catalog(edition: Edition, wording: Wording) -> pb.QuartermasterCatalog:
+def catalog(variant: Variant, wording: Wording) -> pb.QuartermasterCatalog:
     message = pb.QuartermasterCatalog(rounds=LAST_ROUND, winning_lead=WINNING_LEAD)
     _add_map(message, wording)
-    for country in range(edition.country_count):
+    for country in range(variant.country_count):
         message.countries.add(
             id=COUNTRY_IDS[country],
             name=wording.text("country", COUNTRY_IDS[country]),
@@ -38,11 +37,11 @@ def catalog(edition: Edition, wording: Wording) -> pb.QuartermasterCatalog:
             home=SPACE_IDS[HOMES[country]],
             armies=ARMIES[country],
             navies=NAVIES[country],
-            air_forces=AIR_FORCES[country] if edition.total_war else 0,
-            controller=country_id(NO_COUNTRY if country < MAJORS else CONTROLLER_OF[country]),
+            air_forces=AIR_FORCES[country] if variant.has_air_forces else 0,
+            controller=country_id(NO_COUNTRY if is_major(country) else CONTROLLER_OF[country]),
         )
-    for card in edition.cards:
-        copies = edition.decks[card.owner].count(card.slot)
+    for card in sorted(variant.cards, key=lambda card: card.owner):
+        copies = variant.decks[card.owner].count(card.slot)
         if copies:
             message.cards.add(
                 id=card.id,
@@ -52,7 +51,7 @@ def catalog(edition: Edition, wording: Wording) -> pb.QuartermasterCatalog:
                 description=wording.card_description(card.number),
                 copies=copies,
             )
-    _add_terms(message, edition, wording)
+    _add_terms(message, variant, wording)
     return message
 
 
@@ -62,9 +61,9 @@ def _add_map(message: pb.QuartermasterCatalog, wording: Wording) -> None:
     message.aspect_ratio = layout["aspect_ratio"]
     for space, name in enumerate(SPACE_IDS):
         x, y = layout["centres"][name]
-        terrain = "land" if LAND >> space & 1 else "sea"
+        terrain = "land" if has(LAND, space) else "sea"
         message.spaces.add(
-            id=name, name=wording.text("space", name), terrain=terrain, supply=STARS >> space & 1 == 1, x=x, y=y
+            id=name, name=wording.text("space", name), terrain=terrain, supply=has(STARS, space), x=x, y=y
         )
         for neighbour in members(BORDERS[space]):
             if neighbour > space:
@@ -75,9 +74,9 @@ def _add_map(message: pb.QuartermasterCatalog, wording: Wording) -> None:
         message.straits.add(id=strait.id, name=name, seas=space_ids(strait.seas), land=SPACE_IDS[strait.land])
 
 
-def _add_terms(message: pb.QuartermasterCatalog, edition: Edition, wording: Wording) -> None:
-    for step in [OPENING, *range(START_OF_TURN, OPENING), OVER]:
-        if edition.total_war or step != START_OF_AIR:
+def _add_terms(message: pb.QuartermasterCatalog, variant: Variant, wording: Wording) -> None:
+    for step in [OPENING, *TURN_STEPS, OVER]:
+        if variant.has_step(step):
             message.steps.add(id=STEP_IDS[step], name=wording.text("step", STEP_IDS[step]))
     in_use = {card.type for card in message.cards}
     for kind in KIND_IDS:
@@ -86,5 +85,5 @@ def _add_terms(message: pb.QuartermasterCatalog, edition: Edition, wording: Word
             message.card_types.add(id=kind, name=wording.text("card_type", kind), description=description)
     for team in TEAM_IDS:
         message.teams.add(id=team, name=wording.text("team", team))
-    for piece in [ARMY, NAVY, AIR_FORCE] if edition.total_war else [ARMY, NAVY]:
+    for piece in [ARMY, NAVY, AIR_FORCE] if variant.has_air_forces else [ARMY, NAVY]:
         message.piece_kinds.add(id=piece, name=wording.text("piece", piece))

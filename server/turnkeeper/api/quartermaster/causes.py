@@ -1,109 +1,113 @@
-"""The chain of causes behind a question: the step, then each frame that a player would recognise."""
+"""Causes: the card or rule behind an event, and the chain of frames behind a question."""
 
 from typing import Final
 
 from librt.strings import BytesWriter
 
-from turnkeeper.api.quartermaster.vocabulary import WORDINGS, piece_in
-from turnkeeper.api.wire.fields import Field, Pieces
-from turnkeeper.games.quartermaster.card_ids import CARD_IDS, NO_CARD
-from turnkeeper.games.quartermaster.frame import (
-    AFTER_USE,
-    AIR_ATTACK_CHANCE,
-    ANNOUNCEMENT,
-    EFFECT,
+from turnkeeper.api.quartermaster.vocabulary import piece_in
+from turnkeeper.api.wire.cache import Cache
+from turnkeeper.api.wire.fields import Field, serialized
+from turnkeeper.engine.bits import has
+from turnkeeper.engine.languages import LANGUAGES, Language
+from turnkeeper.games.quartermaster.components.cards import CARD_COUNT, CARD_IDS, NO_CARD
+from turnkeeper.games.quartermaster.components.countries import COUNTRY_COUNT, MAJORS, NO_COUNTRY
+from turnkeeper.games.quartermaster.components.numbers import Card, Country, Space
+from turnkeeper.games.quartermaster.components.spaces import NOWHERE
+from turnkeeper.games.quartermaster.model.events import RULE_CAUSES, RULE_OF_REALLOCATION, Cause
+from turnkeeper.games.quartermaster.model.frames import (
     FLIGHT,
     FRAME_IDS,
-    ON_DEFENCE,
-    ON_PLAY,
-    PLACEMENT,
     REALLOCATION,
-    STRANDING,
-    TRIGGER_IDS,
-    WARFARE,
     WINDOW,
+    Flight,
     Frame,
+    FrameKind,
+    Window,
 )
-from turnkeeper.games.quartermaster.moves import VERB_IDS
-from turnkeeper.games.quartermaster.rules.turn import OPENING
-from turnkeeper.games.quartermaster.state import State
-from turnkeeper.games.quartermaster.view import STEP_IDS
-from turnkeeper.v1.common_pb2 import Cause
+from turnkeeper.games.quartermaster.model.moments import (
+    ABOUT_A_CARD,
+    MOMENT_COUNT,
+    MOMENT_IDS,
+    ON_DEFENCE,
+    STEP_IDS,
+    TurnStep,
+    is_in_turn,
+)
+from turnkeeper.games.quartermaster.model.moves import VERB_IDS
+from turnkeeper.games.quartermaster.model.state import QuartermasterState
+from turnkeeper.games.quartermaster.secrets.view import CARD_FRAMES, CAUSE_FRAMES
+from turnkeeper.games.quartermaster.texts.wording import WORDINGS
+from turnkeeper.v1 import common_pb2
 
-_CARD_FRAMES: Final = 1 << ANNOUNCEMENT | 1 << EFFECT | 1 << WARFARE
-_OTHER_FRAMES: Final = (
-    1 << REALLOCATION | 1 << WINDOW | 1 << PLACEMENT | 1 << FLIGHT | 1 << STRANDING | 1 << AIR_ATTACK_CHANCE
+_STEPS: Final = Cache[bytes](step=len(STEP_IDS), active=MAJORS, language=len(LANGUAGES))
+_CAUSES: Final = Cache[bytes](cause=range(min(RULE_CAUSES), CARD_COUNT), language=len(LANGUAGES))
+_FRAMES: Final = Cache[bytes](
+    kind=len(FRAME_IDS),
+    topic=max(MOMENT_COUNT, len(VERB_IDS)),
+    card=range(NO_CARD, CARD_COUNT),
+    country=COUNTRY_COUNT,
+    attacker=NO_COUNTRY + 1,
+    space=NOWHERE + 1,
+    language=len(LANGUAGES),
 )
 
-_STEPS: Final = Pieces()
-_CARDS: Final = Pieces()
-_FRAMES: Final = Pieces()
+
+def write_step_cause(out: BytesWriter, field: Field, state: QuartermasterState, language: Language) -> None:
+    key = _STEPS.key(state.step, state.active, language)
+    field.data(out, _STEPS.get(key) or _STEPS.keep(key, _step(state.step, state.active, language)))
 
 
-def write_step_cause(out: BytesWriter, field: Field, state: State, language: int) -> None:
-    key = (state.step * 8 + state.active) * 2 + language
-    piece = _STEPS.get(key)
-    if piece is None:
-        cause = step_cause(state.step, language)
-        if state.step < OPENING:
-            cause.text = WORDINGS[language].say("cause", "step", country=state.active, step=cause.id)
-        piece = _STEPS.put(key, cause)
-    field.data(out, piece)
-
-
-def write_frame_causes(out: BytesWriter, field: Field, frames: list[Frame], language: int) -> None:
+def write_frame_causes(out: BytesWriter, field: Field, frames: list[Frame], language: Language) -> None:
     for frame in frames:
-        if _CARD_FRAMES >> frame.kind & 1:
-            field.data(out, card_cause(frame.card, language))
-        elif _OTHER_FRAMES >> frame.kind & 1:
-            field.data(out, _frame_cause(frame, language))
+        if has(CARD_FRAMES, frame.kind):
+            field.data(out, cause_bytes(frame.card, language))
+        elif frame.kind == REALLOCATION:
+            field.data(out, cause_bytes(RULE_OF_REALLOCATION, language))
+        elif has(CAUSE_FRAMES, frame.kind):
+            field.data(out, _frame_bytes(frame, language))
 
 
-def step_cause(step: int, language: int) -> Cause:
-    return Cause(kind="step", id=STEP_IDS[step], text=WORDINGS[language].text("step", STEP_IDS[step]))
+def cause_bytes(cause: Cause, language: Language) -> bytes:
+    key = _CAUSES.key(cause, language)
+    return _CAUSES.get(key) or _CAUSES.keep(key, _cause(cause, language))
 
 
-def rule_cause(rule: str, language: int) -> Cause:
-    return Cause(kind="rule", id=rule, text=WORDINGS[language].text("rule", rule))
+def _step(step: TurnStep, active: Country, language: Language) -> bytes:
+    wording, name = WORDINGS[language], STEP_IDS[step]
+    text = wording.say("cause", "step", country=active, step=name) if is_in_turn(step) else wording.text("step", name)
+    return serialized(common_pb2.Cause(kind="step", id=name, text=text))
 
 
-def card_cause(card: int, language: int) -> bytes:
-    """A serialized Cause."""
-    key = card * 2 + language
-    piece = _CARDS.get(key)
-    if piece is None:
-        piece = _CARDS.put(key, Cause(kind="card", id=CARD_IDS[card], text=WORDINGS[language].card_name(card)))
-    return piece
+def _cause(cause: Cause, language: Language) -> bytes:
+    wording = WORDINGS[language]
+    if cause in RULE_CAUSES:
+        kind, name = RULE_CAUSES[cause]
+        return serialized(common_pb2.Cause(kind=kind, id=name, text=wording.text(kind, name)))
+    return serialized(common_pb2.Cause(kind="card", id=CARD_IDS[cause], text=wording.card_name(cause)))
 
 
-def _frame_cause(frame: Frame, language: int) -> bytes:
-    # The key holds only what the text shows, so that few are needed.
-    window = frame.kind == WINDOW
-    card = frame.card if window and ON_PLAY <= frame.topic <= AFTER_USE else NO_CARD
-    attacker = frame.subject if window and frame.topic == ON_DEFENCE else 0
-    key = (
-        ((((card + 1) << 5 | frame.kind) << 8 | frame.topic) << 4 | frame.country) << 4 | attacker
-    ) << 6 | frame.space
-    piece = _FRAMES.get(key * 2 + language)
-    if piece is None:
-        piece = _FRAMES.put(key * 2 + language, _describe(frame, language))
-    return piece
-
-
-def _describe(frame: Frame, language: int) -> Cause:
-    if frame.kind == REALLOCATION:
-        return rule_cause("reallocate_resources", language)
-    if frame.kind == WINDOW:
-        kind, table, name = "trigger", "trigger", TRIGGER_IDS[frame.topic]
-    else:
-        kind, table, name = "rule", "cause", VERB_IDS[frame.topic] if frame.kind == FLIGHT else FRAME_IDS[frame.kind]
-    text = WORDINGS[language].say(
-        table,
-        name,
-        country=frame.country,
-        other=frame.subject,
-        space=frame.space,
-        card=frame.card,
-        piece=piece_in(frame.space),
+def _frame_bytes(frame: Frame, language: Language) -> bytes:
+    """Takes from the frame only what its text can show, so that few need to be kept."""
+    topic, card, attacker = 0, NO_CARD, NO_COUNTRY
+    if isinstance(frame, Window):
+        topic = frame.trigger.moment
+        card = frame.card if has(ABOUT_A_CARD, topic) else NO_CARD
+        attacker = frame.trigger.opponent if topic == ON_DEFENCE else NO_COUNTRY
+    elif isinstance(frame, Flight):
+        topic = frame.verb
+    key = _FRAMES.key(frame.kind, topic, card, frame.country, attacker, frame.space, language)
+    return _FRAMES.get(key) or _FRAMES.keep(
+        key, _frame(frame.kind, topic, card, frame.country, attacker, frame.space, language)
     )
-    return Cause(kind=kind, id=name, text=text)
+
+
+def _frame(
+    kind: FrameKind, topic: int, card: Card, country: Country, attacker: Country, space: Space, language: Language
+) -> bytes:
+    if kind == WINDOW:
+        sort, table, name = "trigger", "trigger", MOMENT_IDS[topic]
+    else:
+        sort, table, name = "rule", "cause", VERB_IDS[topic] if kind == FLIGHT else FRAME_IDS[kind]
+    wording = WORDINGS[language]
+    text = wording.say(table, name, country=country, other=attacker, space=space, card=card, piece=piece_in(space))
+    return serialized(common_pb2.Cause(kind=sort, id=name, text=text))

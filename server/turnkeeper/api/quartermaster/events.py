@@ -4,28 +4,27 @@ from typing import Final, final
 
 from librt.strings import BytesWriter
 
-from turnkeeper.api.quartermaster.causes import card_cause, rule_cause, step_cause
-from turnkeeper.api.quartermaster.vocabulary import AIR_FORCE, WORDINGS, CardList, country_id, piece_in
-from turnkeeper.api.wire.fields import Field, Pieces, close
+from turnkeeper.api.quartermaster.causes import cause_bytes
+from turnkeeper.api.quartermaster.vocabulary import AIR_FORCE, CardList, country_id, piece_in
+from turnkeeper.api.wire.cache import Cache
+from turnkeeper.api.wire.fields import Field, close, serialized
 from turnkeeper.engine.events import Event
-from turnkeeper.games.quartermaster import events as kinds
-from turnkeeper.games.quartermaster.card_ids import AIR_POWER, CARD_COUNT, CARD_IDS, KIND_IDS, NO_CARD, SLOT_OF
-from turnkeeper.games.quartermaster.countries import COUNTRY_IDS, NO_COUNTRY, TEAM_IDS, TEAM_OF
-from turnkeeper.games.quartermaster.edition import CARDS
-from turnkeeper.games.quartermaster.events import CATEGORY_IDS, EVENT_IDS, HAND, PILE, PLACE_IDS, REMOVAL_IDS, TABLE
-from turnkeeper.games.quartermaster.frame import (
-    START_OF_AIR,
-    START_OF_DISCARD,
-    START_OF_PLAY,
-    START_OF_SUPPLY,
-    START_OF_TURN,
-    START_OF_VICTORY,
-    TRIGGER_IDS,
+from turnkeeper.engine.languages import LANGUAGES, Language
+from turnkeeper.games.quartermaster.components.cards import CARD_COUNT, CARD_IDS, KIND_IDS
+from turnkeeper.games.quartermaster.components.countries import (
+    COUNTRY_COUNT,
+    COUNTRY_IDS,
+    MAJORS,
+    NO_COUNTRY,
+    TEAM_IDS,
+    TEAM_OF,
 )
-from turnkeeper.games.quartermaster.spaces import SPACE_IDS
-from turnkeeper.games.quartermaster.texts.wording import Wording
+from turnkeeper.games.quartermaster.components.spaces import SPACE_COUNT, SPACE_IDS
+from turnkeeper.games.quartermaster.model import events as kinds
+from turnkeeper.games.quartermaster.model.events import CATEGORY_IDS, EVENT_IDS, HAND, PILE, REMOVAL_IDS, ZONE_IDS
+from turnkeeper.games.quartermaster.model.moments import MOMENT_IDS
+from turnkeeper.games.quartermaster.texts.wording import WORDINGS, Wording
 from turnkeeper.v1 import referee_pb2
-from turnkeeper.v1.common_pb2 import Cause
 from turnkeeper.v1.quartermaster_pb2 import QuartermasterEvent
 
 _EVENTS: Final = Field(referee_pb2.Update, "events")
@@ -36,15 +35,31 @@ _COUNTRY: Final = Field(QuartermasterEvent, "country")
 _CARDS_MOVED: Final = Field(QuartermasterEvent, "cards_moved")
 _CARDS: Final = CardList(QuartermasterEvent.CardsMoved, "cards")
 
-_PUBLIC_FORMS: Final = Pieces(1 << 15)
-_RULE_CAUSES: Final = Pieces()
+_OF_PIECES: Final = [kinds.BUILT, kinds.RECRUITED, kinds.BATTLED, kinds.REMOVED, kinds.SAVED]
+_OF_AIR_FORCES: Final = [
+    kinds.DEPLOYED,
+    kinds.MARSHALLED,
+    kinds.GAINED_AIR_SUPERIORITY,
+    kinds.REPOSITIONED,
+    kinds.AIR_FORCE_REMOVED,
+]
+
+_PUBLIC_FORMS: Final = Cache[bytes](
+    1 << 15,
+    kind=len(EVENT_IDS),
+    actor=COUNTRY_COUNT,
+    a=range(-256, max(256, CARD_COUNT)),
+    b=SPACE_COUNT,
+    c=SPACE_COUNT,
+    language=len(LANGUAGES),
+)
 _CARD_NAMES: Final = [[wording.card_name(card).encode() for card in range(CARD_COUNT)] for wording in WORDINGS]
 _LIST_STARTS: Final = [wording.text("word", "list_start").encode() for wording in WORDINGS]
 _LIST_SEPARATORS: Final = [wording.text("word", "list_separator").encode() for wording in WORDINGS]
 
 
 @final
-class _Opening:
+class _PrivateStart:
     """The public text and CardsMoved of an event, which its witnesses see continued with the cards."""
 
     def __init__(self, public: referee_pb2.Event) -> None:
@@ -52,31 +67,27 @@ class _Opening:
         self.moved: Final = public.quartermaster.cards_moved.SerializeToString()
 
 
-_OPENINGS: Final[dict[int, _Opening]] = {}  # Few: they differ only in country, zones and count.
+_PRIVATE_STARTS: Final = Cache[_PrivateStart](
+    kind=len(EVENT_IDS), actor=MAJORS, a=256, b=len(ZONE_IDS), c=len(ZONE_IDS), language=len(LANGUAGES)
+)
 
 
-def write_event(out: BytesWriter, event: Event, witnessed: bool, language: int) -> None:
-    key = (((((event.a + 1024) * 64 + event.b) * 64 + event.c) * 8 + event.actor) * 32 + event.kind) * 2 + language
+def write_event(out: BytesWriter, event: Event, witnessed: bool, language: Language) -> None:
     start = _EVENTS.open(out)
     if witnessed and event.secret:
-        _write_private_form(out, event, key, language)
+        _write_private_form(out, event, language)
     else:
-        piece = _PUBLIC_FORMS.get(key)
-        out.write(_PUBLIC_FORMS.put(key, _public_form(event, language)) if piece is None else piece)
-    if event.cause == NO_CARD:
-        cause = _RULE_CAUSES.get(key)
-        _CAUSE.data(out, _RULE_CAUSES.put(key, _rule_behind(event, language)) if cause is None else cause)
-    else:
-        _CAUSE.data(out, card_cause(event.cause, language))
+        key = _PUBLIC_FORMS.key(event.kind, event.actor, event.a, event.b, event.c, language)
+        out.write(_PUBLIC_FORMS.get(key) or _PUBLIC_FORMS.keep(key, serialized(_public_form(event, language))))
+    _CAUSE.data(out, cause_bytes(event.cause, language))
     close(out, start)
 
 
-def _write_private_form(out: BytesWriter, event: Event, key: int, language: int) -> None:
-    opening = _OPENINGS.get(key)
-    if opening is None:
-        opening = _OPENINGS[key] = _Opening(_public_form(event, language))
+def _write_private_form(out: BytesWriter, event: Event, language: Language) -> None:
+    key = _PRIVATE_STARTS.key(event.kind, event.actor, event.a, event.b, event.c, language)
+    start = _PRIVATE_STARTS.get(key) or _PRIVATE_STARTS.keep(key, _PrivateStart(_public_form(event, language)))
     text = _TEXT.open(out)
-    out.write(opening.text)
+    out.write(start.text)
     joint = _LIST_STARTS[language]
     for card in event.secret:
         out.write(joint)
@@ -86,21 +97,21 @@ def _write_private_form(out: BytesWriter, event: Event, key: int, language: int)
     facts = _FACTS.open(out)
     _COUNTRY.text(out, COUNTRY_IDS[event.actor])
     moved = _CARDS_MOVED.open(out)
-    out.write(opening.moved)
+    out.write(start.moved)
     for card in event.secret:
         _CARDS.add(out, card)
     close(out, moved)
     close(out, facts)
 
 
-def _public_form(event: Event, language: int) -> referee_pb2.Event:
+def _public_form(event: Event, language: Language) -> referee_pb2.Event:
     """Without the cause."""
     facts, wording = QuartermasterEvent(country=COUNTRY_IDS[event.actor]), WORDINGS[language]
-    if kinds.BUILT <= event.kind <= kinds.AIR_FORCE_REMOVED:
+    if event.kind in _OF_PIECES + _OF_AIR_FORCES:
         text = _tell_of_the_board(event, facts, wording)
-    elif kinds.MOVED_OPENLY <= event.kind <= kinds.PAID_UNSEEN:
+    elif event.kind in (kinds.MOVED_OPENLY, kinds.MOVED_SECRETLY, kinds.PAID_UNSEEN):
         text = _tell_of_moved_cards(event, facts.cards_moved, wording)
-    elif kinds.PLAYED <= event.kind <= kinds.CANCELLED:
+    elif event.kind in (kinds.PLAYED, kinds.USED, kinds.CANCELLED):
         text = _tell_of_a_card(event, facts, wording)
     else:
         text = _tell_of_the_turn(event, facts, wording)
@@ -114,10 +125,13 @@ def _tell_of_the_turn(event: Event, facts: QuartermasterEvent, wording: Wording)
         team, category = TEAM_IDS[TEAM_OF[event.actor]], CATEGORY_IDS[event.b]
         facts.scored.CopyFrom(QuartermasterEvent.Scored(team=team, points=event.a, category=category))
         return wording.say("score", category, country=event.actor, number=abs(event.a))
+    if kind == kinds.HOME_OCCUPIED:
+        facts.home_occupied.space = SPACE_IDS[event.a]
+        return wording.say("event", EVENT_IDS[kind], country=event.actor, space=event.a)
     if kind == kinds.TURN_BEGAN:
         facts.turn_began.round = event.a
     elif kind == kinds.PASSED:
-        facts.passed.trigger = TRIGGER_IDS[event.a]
+        facts.passed.trigger = MOMENT_IDS[event.a]
     elif kind == kinds.REALLOCATED:
         facts.reallocated.SetInParent()
     elif kind == kinds.SHUFFLED:
@@ -134,16 +148,16 @@ def _tell_of_a_card(event: Event, facts: QuartermasterEvent, wording: Wording) -
         facts.card_cancelled.card = CARD_IDS[event.a]
     else:
         shown = facts.card_played if event.kind == kinds.PLAYED else facts.card_used
-        shown.card, shown.zone = CARD_IDS[event.a], PLACE_IDS[event.b]
+        shown.card, shown.zone = CARD_IDS[event.a], ZONE_IDS[event.b]
     return wording.say("event", EVENT_IDS[event.kind], country=event.actor, card=event.a)
 
 
 def _tell_of_moved_cards(event: Event, moved: QuartermasterEvent.CardsMoved, wording: Wording) -> str:
     if event.kind == kinds.PAID_UNSEEN:
-        moved.from_zone, moved.to_zone, moved.count = PLACE_IDS[HAND], PLACE_IDS[PILE], 1
+        moved.from_zone, moved.to_zone, moved.count = ZONE_IDS[HAND], ZONE_IDS[PILE], 1
         moved.card_type = KIND_IDS[event.a]
         return wording.say("event", EVENT_IDS[event.kind], country=event.actor, card_type=moved.card_type)
-    moved.from_zone, moved.to_zone = PLACE_IDS[event.b], PLACE_IDS[event.c]
+    moved.from_zone, moved.to_zone = ZONE_IDS[event.b], ZONE_IDS[event.c]
     phrase = f"{moved.from_zone}_to_{moved.to_zone}"
     if event.kind == kinds.MOVED_SECRETLY:
         moved.count = event.a
@@ -156,7 +170,7 @@ def _tell_of_moved_cards(event: Event, moved: QuartermasterEvent.CardsMoved, wor
 def _tell_of_the_board(event: Event, facts: QuartermasterEvent, wording: Wording) -> str:
     kind, country, space = event.kind, event.actor, event.a
     where, phrase = SPACE_IDS[space], EVENT_IDS[kind]
-    piece = AIR_FORCE if kind >= kinds.DEPLOYED else piece_in(space)
+    piece = AIR_FORCE if kind in _OF_AIR_FORCES else piece_in(space)
     if kind in (kinds.REMOVED, kinds.AIR_FORCE_REMOVED):
         reason = REMOVAL_IDS[event.b]
         facts.piece_removed.CopyFrom(QuartermasterEvent.PieceRemoved(piece=piece, space=where, reason=reason))
@@ -182,33 +196,3 @@ def _tell_of_the_board(event: Event, facts: QuartermasterEvent, wording: Wording
         placed = QuartermasterEvent.PiecePlaced(piece=piece, space=where, verb=verb, already_there=event.b == 1)
         facts.piece_placed.CopyFrom(placed)
     return wording.say("event", phrase, country=country, space=space, piece=piece)
-
-
-def _rule_behind(event: Event, language: int) -> Cause:
-    """The cause of an event that no card brought about."""
-    kind = event.kind
-    if kind == kinds.PASSED or (kind == kinds.USED and not CARDS[event.a].replaces_play):
-        return rule_cause("reaction", language)
-    if kind in (kinds.REALLOCATED, kinds.SHUFFLED) or (kind == kinds.MOVED_OPENLY and event.c == HAND):
-        return rule_cause("reallocate_resources", language)
-    if kind == kinds.MOVED_SECRETLY and event.c != TABLE:
-        return rule_cause("draw" if event.c == HAND else "discard", language)
-    if kind == kinds.SAVED or (kind == kinds.AIR_FORCE_REMOVED and event.b == kinds.BY_AIR_DEFENSE):
-        return rule_cause("air_defense", language)
-    if kind == kinds.AIR_FORCE_REMOVED and event.b == kinds.BY_AIR_ATTACK:
-        return rule_cause("air_attack", language)
-    return step_cause(_step_behind(event), language)
-
-
-def _step_behind(event: Event) -> int:
-    kind = event.kind
-    if kind == kinds.TURN_BEGAN:
-        return START_OF_TURN
-    if kind == kinds.SCORED and event.b != kinds.FOR_EMPTY_HAND:
-        return START_OF_DISCARD if event.b == kinds.FOR_NO_DISCARD else START_OF_VICTORY
-    if kind == kinds.MOVED_OPENLY:
-        return START_OF_AIR if SLOT_OF[event.a] == AIR_POWER else START_OF_DISCARD
-    stranded = kind == kinds.AIR_FORCE_REMOVED and event.b == kinds.BY_STRANDING
-    if kind in (kinds.REMOVED, kinds.REPOSITIONED) or stranded:
-        return START_OF_SUPPLY
-    return START_OF_AIR if kinds.DEPLOYED <= kind <= kinds.AIR_FORCE_REMOVED else START_OF_PLAY

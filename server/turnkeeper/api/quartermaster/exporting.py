@@ -4,10 +4,12 @@ from typing import Final
 
 from turnkeeper.api.quartermaster.vocabulary import card_id, country_id, space_id, space_ids
 from turnkeeper.engine.bits import members
-from turnkeeper.games.quartermaster.card_ids import CARD_IDS, KIND_IDS, card_of
-from turnkeeper.games.quartermaster.countries import ALLIES, AXIS, COUNTRY_IDS, MAJORS
-from turnkeeper.games.quartermaster.events import REMOVAL_IDS
-from turnkeeper.games.quartermaster.frame import (
+from turnkeeper.games.quartermaster.components.cards import CARD_IDS, KIND_IDS, card_of
+from turnkeeper.games.quartermaster.components.countries import ALLIES, AXIS, COUNTRY_IDS, is_major
+from turnkeeper.games.quartermaster.components.numbers import Country
+from turnkeeper.games.quartermaster.components.spaces import LAND, SEA
+from turnkeeper.games.quartermaster.model.events import REMOVAL_IDS
+from turnkeeper.games.quartermaster.model.frames import (
     AIR_STEP,
     FLIGHT,
     FRAME_IDS,
@@ -16,21 +18,22 @@ from turnkeeper.games.quartermaster.frame import (
     PLAY_STEP,
     REMOVAL,
     TRIGGER,
-    TRIGGER_IDS,
     WINDOW,
     Frame,
+    FrameKind,
 )
-from turnkeeper.games.quartermaster.moves import VERB_IDS
-from turnkeeper.games.quartermaster.spaces import LAND, SEA
-from turnkeeper.games.quartermaster.state import State
-from turnkeeper.games.quartermaster.view import STEP_IDS, public_cards
+from turnkeeper.games.quartermaster.model.moments import MOMENT_IDS, STEP_IDS
+from turnkeeper.games.quartermaster.model.moves import VERB_IDS
+from turnkeeper.games.quartermaster.model.packing import details_of
+from turnkeeper.games.quartermaster.model.state import QuartermasterState
+from turnkeeper.games.quartermaster.secrets.view import public_cards
 from turnkeeper.v1 import quartermaster_pb2 as pb
 
 _TOPIC_IDS: Final = {
-    PLAY_STEP: TRIGGER_IDS,
-    AIR_STEP: TRIGGER_IDS,
-    TRIGGER: TRIGGER_IDS,
-    WINDOW: TRIGGER_IDS,
+    PLAY_STEP: MOMENT_IDS,
+    AIR_STEP: MOMENT_IDS,
+    TRIGGER: MOMENT_IDS,
+    WINDOW: MOMENT_IDS,
     HAND_DISCARD: [*KIND_IDS, "any"],
     PLACEMENT: VERB_IDS,
     FLIGHT: VERB_IDS,
@@ -38,12 +41,12 @@ _TOPIC_IDS: Final = {
 }
 
 
-def topic_ids(kind: int) -> list[str]:
+def topic_ids(kind: FrameKind) -> list[str]:
     """The names of the values that a kind of frame has for its topic."""
     return _TOPIC_IDS.get(kind, [""])
 
 
-def export_position(state: State) -> pb.QuartermasterPosition:
+def export_position(state: QuartermasterState) -> pb.QuartermasterPosition:
     scores = state.scores()
     return pb.QuartermasterPosition(
         round=state.round,
@@ -51,14 +54,14 @@ def export_position(state: State) -> pb.QuartermasterPosition:
         step=STEP_IDS[state.step],
         axis_points=pb.QuartermasterPoints(**scores[AXIS].categories),
         allies_points=pb.QuartermasterPoints(**scores[ALLIES].categories),
-        countries=[_holdings(state, country) for country in range(state.edition.country_count)],
+        countries=[_holdings(state, country) for country in range(state.variant.country_count)],
         no_air_defense=state.no_air_defense,
-        front=space_ids(state.front),
+        front=space_ids(state.eastern_front),
         pending=[_frame(frame) for frame in state.stack],
     )
 
 
-def _holdings(state: State, country: int) -> pb.QuartermasterHoldings:
+def _holdings(state: QuartermasterState, country: Country) -> pb.QuartermasterHoldings:
     board = state.board
     holdings = pb.QuartermasterHoldings(
         id=COUNTRY_IDS[country],
@@ -67,14 +70,14 @@ def _holdings(state: State, country: int) -> pb.QuartermasterHoldings:
         air_forces=space_ids(board.air[country]),
         wiped_out=not board.pieces[country],
         protected=space_ids(board.protected[country]),
-        supplied_this_turn=space_ids(board.airlifted[country]),
+        supplied_this_turn=space_ids(board.supplied_this_turn[country]),
     )
-    if country < MAJORS:
+    if is_major(country):
         holdings.MergeFrom(_cards(state, country))
     return holdings
 
 
-def _cards(state: State, country: int) -> pb.QuartermasterHoldings:
+def _cards(state: QuartermasterState, country: Country) -> pb.QuartermasterHoldings:
     zones, public = state.zones[country], public_cards(state, country)
     return pb.QuartermasterHoldings(
         hand=_card_ids(country, zones.hand),
@@ -89,25 +92,26 @@ def _cards(state: State, country: int) -> pb.QuartermasterHoldings:
         known_bottom=zones.known_bottom,
         shown_top=zones.shown_top,
         shown_in_hand=_card_ids(country, zones.shown),
-        known_discards=_card_ids(country, public.in_pile_down()),
-        discarded_types=[KIND_IDS[kind] for kind in public.kinds_in_pile_down()],
+        known_discards=_card_ids(country, public.known_discards),
+        discarded_types=[KIND_IDS[kind] for kind in public.discarded_kinds],
     )
 
 
-def _card_ids(country: int, slots: bytes) -> list[str]:
+def _card_ids(country: Country, slots: bytes) -> list[str]:
     return [CARD_IDS[card_of(country, slot)] for slot in slots]
 
 
 def _frame(frame: Frame) -> pb.QuartermasterFrame:
+    subject, topic, stage, count, flags, marks = details_of(frame)
     return pb.QuartermasterFrame(
         kind=FRAME_IDS[frame.kind],
         card=card_id(frame.card),
         country=country_id(frame.country),
         space=space_id(frame.space),
-        subject=country_id(frame.subject),
-        topic=topic_ids(frame.kind)[frame.topic],
-        stage=frame.stage,
-        count=frame.count,
-        flags=frame.flags,
-        marks=frame.marks,
+        subject=country_id(subject),
+        topic=topic_ids(frame.kind)[topic],
+        stage=stage,
+        count=count,
+        flags=flags,
+        marks=marks,
     )

@@ -5,13 +5,13 @@ from difflib import get_close_matches
 from typing import Any, Final, TypeAlias
 
 from turnkeeper.api.quartermaster.exporting import topic_ids
+from turnkeeper.engine.bits import has, only
 from turnkeeper.engine.chance import Chance
 from turnkeeper.engine.errors import BadPosition, quoted
-from turnkeeper.engine.game import Setup
+from turnkeeper.engine.game import Setup, Team
 from turnkeeper.engine.names import tidy
-from turnkeeper.games.quartermaster.board import empty_board
-from turnkeeper.games.quartermaster.card_ids import CARD_IDS, KIND_IDS, NO_CARD, OWNER_OF, SLOT_OF
-from turnkeeper.games.quartermaster.countries import (
+from turnkeeper.games.quartermaster.components.cards import CARD_IDS, KIND_IDS, NO_CARD, OWNER_OF, SLOT_OF
+from turnkeeper.games.quartermaster.components.countries import (
     ALLIES,
     AXIS,
     COUNTRY_IDS,
@@ -19,17 +19,22 @@ from turnkeeper.games.quartermaster.countries import (
     MAJORS,
     NO_COUNTRY,
     TEAM_IDS,
+    is_major,
 )
-from turnkeeper.games.quartermaster.dealing import in_order
-from turnkeeper.games.quartermaster.events import CATEGORY_COUNT, CATEGORY_IDS, FOR_EMPTY_DECK
-from turnkeeper.games.quartermaster.frame import FLAG_LIMIT, FRAME_IDS, START_OF_TURN, Frame
-from turnkeeper.games.quartermaster.invariants import path_of
-from turnkeeper.games.quartermaster.position import NOT_GIVEN, Sizes, deal_the_rest, place_starting_army, start
-from turnkeeper.games.quartermaster.rules.turn import LAST_ROUND, OPENING
-from turnkeeper.games.quartermaster.spaces import EVERYWHERE, LAND, NOWHERE, SEA, SPACE_IDS
-from turnkeeper.games.quartermaster.state import State
-from turnkeeper.games.quartermaster.view import STEP_IDS
-from turnkeeper.games.quartermaster.zones import KIND_HINT, Zones, slots_in
+from turnkeeper.games.quartermaster.components.numbers import Country, Slot, Spaces
+from turnkeeper.games.quartermaster.components.spaces import EVERYWHERE, LAND, NOWHERE, SEA, SPACE_IDS
+from turnkeeper.games.quartermaster.expansions.variants import VARIANTS
+from turnkeeper.games.quartermaster.game import blank_state
+from turnkeeper.games.quartermaster.model.events import CATEGORY_COUNT, CATEGORY_IDS, LOSSES
+from turnkeeper.games.quartermaster.model.frames import FRAME_IDS, Frame
+from turnkeeper.games.quartermaster.model.moments import OPENING, START_OF_TURN, STEP_IDS
+from turnkeeper.games.quartermaster.model.packing import FLAG_LIMIT, frame_from
+from turnkeeper.games.quartermaster.model.state import QuartermasterState
+from turnkeeper.games.quartermaster.model.zones import Zones, in_order, slots_in
+from turnkeeper.games.quartermaster.positions.build import start
+from turnkeeper.games.quartermaster.positions.checks import path_of
+from turnkeeper.games.quartermaster.positions.deal_rest import NOT_GIVEN, Sizes, deal_the_rest, place_starting_army
+from turnkeeper.games.quartermaster.rules.turn import LAST_ROUND
 from turnkeeper.v1 import quartermaster_pb2 as pb
 
 # The fields that a QuartermasterHoldings sets, by name. Most are unset, and reading an unset list costs as much as any.
@@ -41,7 +46,7 @@ _CARD_FIELDS: Final = {
     if field.number >= pb.QuartermasterHoldings.HAND_FIELD_NUMBER
 }
 _MOST_POINTS: Final = 9999
-_LONGEST_LIST: Final = 100
+_LONGEST_LIST: Final = max([100, *[len(deck) for variant in VARIANTS for deck in variant.decks]])
 _LONGEST_ID: Final = 200
 _LARGEST_BYTE: Final = 255
 _LARGEST_MASK: Final = (1 << 62) - 1
@@ -51,8 +56,8 @@ _SLOT_BY_ID: Final = [
 ]
 
 
-def import_position(setup: Setup, position: pb.QuartermasterPosition, chance: Chance) -> State:
-    state = State(setup, chance, empty_board(), [Zones(b"") for _ in range(MAJORS)])
+def import_position(setup: Setup, position: pb.QuartermasterPosition, chance: Chance) -> QuartermasterState:
+    state = blank_state(setup, chance)
     state.round = _number("quartermaster.round", position.round, 0, LAST_ROUND) or 1
     state.active = _optional("quartermaster.active_country", position.active_country, COUNTRY_IDS[:MAJORS], GERMANY)
     usual_step = START_OF_TURN if position.ListFields() else OPENING
@@ -60,14 +65,14 @@ def import_position(setup: Setup, position: pb.QuartermasterPosition, chance: Ch
     _read_points(state, AXIS, position.axis_points)
     _read_points(state, ALLIES, position.allies_points)
     state.no_air_defense = position.no_air_defense
-    state.front = _spaces("quartermaster.front", position.front, LAND)
+    state.eastern_front = _spaces("quartermaster.front", position.front, LAND)
     countries = _by_country(state, position.countries)
     for country, given in enumerate(countries):
         _read_pieces(state, country, given)
     for country, given in enumerate(countries):
         if not state.board.pieces[country] and "wiped_out" not in given:
             place_starting_army(state, country)
-        if country < MAJORS:
+        if is_major(country):
             _read_cards(state, country, given)
     _limit("quartermaster.pending", len(position.pending))
     state.stack = [_frame(f"quartermaster.pending[{depth}]", frame) for depth, frame in enumerate(position.pending)]
@@ -75,16 +80,16 @@ def import_position(setup: Setup, position: pb.QuartermasterPosition, chance: Ch
     return state
 
 
-def _read_points(state: State, team: int, points: pb.QuartermasterPoints) -> None:
+def _read_points(state: QuartermasterState, team: Team, points: pb.QuartermasterPoints) -> None:
     for category, name in enumerate(CATEGORY_IDS):
-        least, most = (0, _MOST_POINTS) if category < FOR_EMPTY_DECK else (-_MOST_POINTS, 0)
+        least, most = (-_MOST_POINTS, 0) if category in LOSSES else (0, _MOST_POINTS)
         path = f"quartermaster.{TEAM_IDS[team]}_points.{name}"
         state.points[team * CATEGORY_COUNT + category] = _number(path, getattr(points, name), least, most)
 
 
-def _by_country(state: State, listed: Sequence[pb.QuartermasterHoldings]) -> list[_Given]:
+def _by_country(state: QuartermasterState, listed: Sequence[pb.QuartermasterHoldings]) -> list[_Given]:
     """For every country in the game; empty for one that is not listed."""
-    in_game = COUNTRY_IDS[: state.edition.country_count]
+    in_game = COUNTRY_IDS[: state.variant.country_count]
     found: dict[int, _Given] = {}
     for index, holdings in enumerate(listed):
         path = f"quartermaster.countries[{index}].id"
@@ -95,24 +100,24 @@ def _by_country(state: State, listed: Sequence[pb.QuartermasterHoldings]) -> lis
     return [found.get(country, {}) for country in range(len(in_game))]
 
 
-def _read_pieces(state: State, country: int, given: _Given) -> None:
+def _read_pieces(state: QuartermasterState, country: Country, given: _Given) -> None:
     board = state.board
     board.pieces[country] = _spaces_of(country, given, "armies", LAND) | _spaces_of(country, given, "navies", SEA)
     board.air[country] = _spaces_of(country, given, "air_forces")
     board.protected[country] = _spaces_of(country, given, "protected")
-    board.airlifted[country] = _spaces_of(country, given, "supplied_this_turn")
+    board.supplied_this_turn[country] = _spaces_of(country, given, "supplied_this_turn")
     if "wiped_out" in given and board.pieces[country]:
         raise BadPosition(f"{path_of(country, 'wiped_out')}: is set, but pieces are listed")
-    if country >= MAJORS:
+    if not is_major(country):
         for field in given:
             if field in _CARD_FIELDS:
                 raise BadPosition(f"{path_of(country, field)}: {COUNTRY_IDS[country]} has no cards")
 
 
-def _read_cards(state: State, country: int, given: _Given) -> None:
+def _read_cards(state: QuartermasterState, country: Country, given: _Given) -> None:
     kinds_path = path_of(country, "discarded_types")
     kind_names = _rows(kinds_path, given.get("discarded_types", []))
-    kinds = [KIND_HINT + _one_of(kinds_path, name, KIND_IDS) for name in kind_names]
+    kinds = [_one_of(kinds_path, name, KIND_IDS) for name in kind_names]
     statuses = _slots(country, given, "statuses")
     if len(set(statuses)) < len(statuses):
         raise BadPosition(f"{path_of(country, 'statuses')}: a card is listed twice")
@@ -128,7 +133,8 @@ def _read_cards(state: State, country: int, given: _Given) -> None:
         known_bottom=_count(country, given, "known_bottom"),
         shown_top=_count(country, given, "shown_top"),
         shown=in_order(_slots(country, given, "shown_in_hand")),
-        hints=in_order(_slots(country, given, "known_discards") + bytes(kinds)),
+        known_discards=in_order(_slots(country, given, "known_discards")),
+        discarded_kinds=in_order(bytes(kinds)),
     )
     sizes = Sizes(
         hand=_count(country, given, "hand_count", NOT_GIVEN),
@@ -138,11 +144,11 @@ def _read_cards(state: State, country: int, given: _Given) -> None:
     deal_the_rest(state, country, sizes)
 
 
-def _count(country: int, given: _Given, field: str, default: int = 0) -> int:
+def _count(country: Country, given: _Given, field: str, default: int = 0) -> int:
     return _number(path_of(country, field), given[field], 0, _LONGEST_LIST) if field in given else default
 
 
-def _slots(country: int, given: _Given, field: str) -> bytes:
+def _slots(country: Country, given: _Given, field: str) -> bytes:
     if field not in given:
         return b""
     path, exact = path_of(country, field), _SLOT_BY_ID[country]
@@ -150,43 +156,43 @@ def _slots(country: int, given: _Given, field: str) -> bytes:
     return bytes([exact[name] if name in exact else _slot_as_typed(path, country, name) for name in names])
 
 
-def _slot_as_typed(path: str, country: int, name: str) -> int:
+def _slot_as_typed(path: str, country: Country, name: str) -> Slot:
     card = _one_of(path, name if "." in name else f"{COUNTRY_IDS[country]}.{name}", CARD_IDS)
     if OWNER_OF[card] != country:
         raise BadPosition(f"{path}: {CARD_IDS[card]} is a card of another country")
     return SLOT_OF[card]
 
 
-def _spaces_of(country: int, given: _Given, field: str, terrain: int = EVERYWHERE) -> int:
+def _spaces_of(country: Country, given: _Given, field: str, terrain: Spaces = EVERYWHERE) -> Spaces:
     return _spaces(path_of(country, field), given[field], terrain) if field in given else 0
 
 
-def _spaces(path: str, names: Sequence[str], terrain: int) -> int:
+def _spaces(path: str, names: Sequence[str], terrain: Spaces) -> Spaces:
     spaces = 0
     for name in _rows(path, names):
         space = _one_of(path, name, SPACE_IDS)
-        if spaces >> space & 1:
+        if has(spaces, space):
             raise BadPosition(f"{path}: {SPACE_IDS[space]} is listed twice")
-        if not terrain >> space & 1:
+        if not has(terrain, space):
             raise BadPosition(f"{path}: {SPACE_IDS[space]} is not a {'land' if terrain == LAND else 'sea'} space")
-        spaces |= 1 << space
+        spaces |= only(space)
     return spaces
 
 
 def _frame(path: str, frame: pb.QuartermasterFrame) -> Frame:
     kind = _one_of(f"{path}.kind", frame.kind, FRAME_IDS)
-    return Frame(
-        kind,
-        card=_optional(f"{path}.card", frame.card, CARD_IDS, NO_CARD),
-        country=_optional(f"{path}.country", frame.country, COUNTRY_IDS, NO_COUNTRY),
-        space=_optional(f"{path}.space", frame.space, SPACE_IDS, NOWHERE),
-        subject=_optional(f"{path}.subject", frame.subject, COUNTRY_IDS, NO_COUNTRY),
-        topic=_one_of(f"{path}.topic", frame.topic, topic_ids(kind)),
-        stage=_number(f"{path}.stage", frame.stage, 0, _LARGEST_BYTE),
-        count=_number(f"{path}.count", frame.count, 0, _LARGEST_BYTE),
-        flags=_number(f"{path}.flags", frame.flags, 0, FLAG_LIMIT - 1),
-        marks=_number(f"{path}.marks", frame.marks, 0, _LARGEST_MASK),
+    card = _optional(f"{path}.card", frame.card, CARD_IDS, NO_CARD)
+    country = _optional(f"{path}.country", frame.country, COUNTRY_IDS, NO_COUNTRY)
+    space = _optional(f"{path}.space", frame.space, SPACE_IDS, NOWHERE)
+    details = (
+        _optional(f"{path}.subject", frame.subject, COUNTRY_IDS, NO_COUNTRY),
+        _one_of(f"{path}.topic", frame.topic, topic_ids(kind)),
+        _number(f"{path}.stage", frame.stage, 0, _LARGEST_BYTE),
+        _number(f"{path}.count", frame.count, 0, _LARGEST_BYTE),
+        _number(f"{path}.flags", frame.flags, 0, FLAG_LIMIT - 1),
+        _number(f"{path}.marks", frame.marks, 0, _LARGEST_MASK),
     )
+    return frame_from(kind, card, country, space, details)
 
 
 def _rows(path: str, names: Sequence[str]) -> list[str]:

@@ -1,36 +1,38 @@
 """Writes a QuartermasterView."""
 
+from functools import lru_cache
 from typing import Final
 
 from librt.strings import BytesWriter
 
 from turnkeeper.api.quartermaster.causes import write_frame_causes, write_step_cause
-from turnkeeper.api.quartermaster.vocabulary import AIR_FORCE, WORDINGS, CardList, country_id, piece_in, space_ids
-from turnkeeper.api.wire.fields import Field, Pieces, close
-from turnkeeper.engine.bits import lowest, members
-from turnkeeper.games.quartermaster.board import Board
-from turnkeeper.games.quartermaster.card_ids import CARD_IDS, KIND_IDS, card_of
-from turnkeeper.games.quartermaster.countries import (
+from turnkeeper.api.quartermaster.vocabulary import AIR_FORCE, CardList, country_id, piece_in, space_ids
+from turnkeeper.api.wire.cache import Cache
+from turnkeeper.api.wire.fields import Field, close, serialized
+from turnkeeper.engine.bits import has, lowest, members, without_lowest
+from turnkeeper.engine.game import SeatIndex
+from turnkeeper.engine.languages import Language
+from turnkeeper.games.quartermaster.components.cards import CARD_COUNT, CARD_IDS, KIND_IDS, card_of
+from turnkeeper.games.quartermaster.components.countries import (
     ALLIES,
     AXIS,
     CONTROLLER_OF,
+    COUNTRY_COUNT,
     COUNTRY_IDS,
     MAJORS,
     NO_COUNTRY,
     TEAM_IDS,
+    is_major,
 )
+from turnkeeper.games.quartermaster.components.numbers import Card, Country, Space, Spaces
+from turnkeeper.games.quartermaster.components.spaces import EVERYWHERE, LAND, SEA, SPACE_COUNT, SPACE_IDS, STRAITS
+from turnkeeper.games.quartermaster.model.board import Board
+from turnkeeper.games.quartermaster.model.moments import OVER, STEP_IDS, TurnStep, is_in_turn
+from turnkeeper.games.quartermaster.model.state import QuartermasterState
 from turnkeeper.games.quartermaster.rules.supply import axis_straits, supplied
-from turnkeeper.games.quartermaster.rules.turn import OPENING, OVER, income, is_blocked
-from turnkeeper.games.quartermaster.spaces import EVERYWHERE, LAND, SEA, SPACE_IDS, STRAITS
-from turnkeeper.games.quartermaster.state import State
-from turnkeeper.games.quartermaster.view import (
-    STEP_IDS,
-    PublicCards,
-    own_cards,
-    own_frames,
-    public_cards,
-    public_frames,
-)
+from turnkeeper.games.quartermaster.rules.turn import LAST_ROUND, income, is_blocked
+from turnkeeper.games.quartermaster.secrets.view import PublicCards, own_cards, own_frames, public_cards, public_frames
+from turnkeeper.games.quartermaster.texts.wording import WORDINGS
 from turnkeeper.v1 import quartermaster_pb2 as pb
 
 _AXIS_POINTS: Final = Field(pb.QuartermasterView, "axis_points")
@@ -60,53 +62,43 @@ _FACE_DOWN_DISCARDS: Final = CardList(pb.QuartermasterSecrets, "face_down_discar
 _DECK_TOP: Final = CardList(pb.QuartermasterSecrets, "deck_top")
 _DECK_BOTTOM: Final = CardList(pb.QuartermasterSecrets, "deck_bottom")
 
-_CLOCKS: Final = Pieces()
-_HOMES: Final = Pieces()
-_SUPPLY_SPACES: Final = Pieces()
-_STATUSES: Final = Pieces()
-_PIECES: Final = Pieces()
-_STRAITS: Final = Pieces()
-_LINKS: Final = Pieces()
-_EFFECTS: Final = Pieces()
-
-# The facts of a piece.
-_STANDS: Final = 1
-_FLIES: Final = 2
-_SUPPLIED: Final = 4
-_PROTECTED: Final = 8
-
-_EFFECT_IDS: Final = ["protected", "supplied", "no_air_defense"]
-_PROTECTION: Final = 0
-_AIRLIFT: Final = 1
-_NO_AIR_DEFENSE: Final = 2
+_CLOCKS: Final = Cache[bytes](round=LAST_ROUND + 1, active=MAJORS, step=len(STEP_IDS))
+_HOMES: Final = Cache[bytes](country=COUNTRY_COUNT, home=SPACE_COUNT)
+_SUPPLY_SPACES: Final = Cache[bytes](spaces=EVERYWHERE + 1)
+_STATUSES: Final = Cache[bytes](card=CARD_COUNT, spent=2, silenced=2)
+_PIECES: Final = Cache[bytes](country=COUNTRY_COUNT, space=SPACE_COUNT, stands=2, flies=2, in_supply=2, safe=2)
+_STRAITS: Final = Cache[bytes](held_by_axis=EVERYWHERE + 1)
 
 
-def write_public(out: BytesWriter, state: State, language: int) -> None:
+def write_public(out: BytesWriter, state: QuartermasterState, language: Language) -> None:
     board = state.board
-    countries = state.edition.country_count
-    out.write(_clock(state))
+    countries = state.variant.country_count
+    key = _CLOCKS.key(state.round, state.active, state.step)
+    out.write(_CLOCKS.get(key) or _CLOCKS.keep(key, _clock(state.round, state.active, state.step)))
     _AXIS_POINTS.signed(out, state.total(AXIS))
     _ALLIES_POINTS.signed(out, state.total(ALLIES))
     for country in range(countries):
         _write_country(out, state, country)
     for country in range(countries):
         _write_pieces(out, board, country)
-    out.write(_straits(axis_straits(board)))
+    held_by_axis = axis_straits(board)
+    key = _STRAITS.key(held_by_axis)
+    out.write(_STRAITS.get(key) or _STRAITS.keep(key, _straits(held_by_axis)))
     for pair in board.standing.axis_links:
         out.write(_link(pair))
     for country in range(countries):
         if board.protected[country]:
-            out.write(_effect(_PROTECTION, country, board.protected[country], language))
-        if board.airlifted[country]:
-            out.write(_effect(_AIRLIFT, country, board.airlifted[country], language))
+            out.write(_effect("protected", country, board.protected[country], language))
+        if board.supplied_this_turn[country]:
+            out.write(_effect("supplied", country, board.supplied_this_turn[country], language))
     if state.no_air_defense:
-        out.write(_effect(_NO_AIR_DEFENSE, NO_COUNTRY, 0, language))
+        out.write(_effect("no_air_defense", NO_COUNTRY, 0, language))
     if state.step != OVER:
         write_step_cause(out, _CAUSES, state, language)
         write_frame_causes(out, _CAUSES, public_frames(state), language)
 
 
-def write_private(out: BytesWriter, state: State, seat: int, language: int) -> None:
+def write_private(out: BytesWriter, state: QuartermasterState, seat: SeatIndex, language: Language) -> None:
     write_frame_causes(out, _CAUSES, own_frames(state, seat), language)
     for own in own_cards(state, seat):
         start = _SECRETS.open(out)
@@ -119,50 +111,40 @@ def write_private(out: BytesWriter, state: State, seat: int, language: int) -> N
         close(out, start)
 
 
-def _clock(state: State) -> bytes:
-    key = (state.round * 8 + state.active) * 16 + state.step
-    piece = _CLOCKS.get(key)
-    if piece is None:
-        active = COUNTRY_IDS[state.active] if state.step < OPENING else ""
-        piece = _CLOCKS.put(
-            key, pb.QuartermasterView(round=state.round, active_country=active, step=STEP_IDS[state.step])
-        )
-    return piece
+def _clock(round_number: int, active: Country, step: TurnStep) -> bytes:
+    active_id = COUNTRY_IDS[active] if is_in_turn(step) else ""
+    return serialized(pb.QuartermasterView(round=round_number, active_country=active_id, step=STEP_IDS[step]))
 
 
-def _write_country(out: BytesWriter, state: State, country: int) -> None:
+def _write_country(out: BytesWriter, state: QuartermasterState, country: Country) -> None:
     board, setup = state.board, state.setup
     start = _COUNTRIES.open(out)
-    out.write(_home(country, lowest(board.home(country))))
+    home, supply_spaces = lowest(board.home(country)), board.standing.supply_spaces[country]
+    key = _HOMES.key(country, home)
+    out.write(_HOMES.get(key) or _HOMES.keep(key, _home(country, home)))
     _SEAT.text(out, setup.seats[setup.seat_of_role[CONTROLLER_OF[country]]].id)
-    out.write(_supply_spaces(board.standing.supply_spaces[country]))
+    key = _SUPPLY_SPACES.key(supply_spaces)
+    out.write(_SUPPLY_SPACES.get(key) or _SUPPLY_SPACES.keep(key, _supply_spaces(supply_spaces)))
     _HOME_OCCUPIED.flag(out, is_blocked(board, country))
     _SUPPLY_POINTS.number(out, income(board, country))
     _RESERVE_ARMIES.number(out, board.reserve(country, LAND))
     _RESERVE_NAVIES.number(out, board.reserve(country, SEA))
-    if state.edition.total_war:
+    if state.variant.has_air_forces:
         _RESERVE_AIR_FORCES.number(out, board.air_reserve(country))
-    if country < MAJORS:
-        _write_cards(out, country, public_cards(state, country), board.standing.silenced >> country & 1)
+    if is_major(country):
+        _write_cards(out, country, public_cards(state, country), has(board.standing.silenced, country))
     close(out, start)
 
 
-def _home(country: int, home: int) -> bytes:
-    key = home * 8 + country
-    piece = _HOMES.get(key)
-    if piece is None:
-        piece = _HOMES.put(key, pb.QuartermasterCountry(id=COUNTRY_IDS[country], home=SPACE_IDS[home]))
-    return piece
+def _home(country: Country, home: Space) -> bytes:
+    return serialized(pb.QuartermasterCountry(id=COUNTRY_IDS[country], home=SPACE_IDS[home]))
 
 
-def _supply_spaces(spaces: int) -> bytes:
-    piece = _SUPPLY_SPACES.get(spaces)
-    if piece is None:
-        piece = _SUPPLY_SPACES.put(spaces, pb.QuartermasterCountry(supply_spaces=space_ids(spaces)))
-    return piece
+def _supply_spaces(spaces: Spaces) -> bytes:
+    return serialized(pb.QuartermasterCountry(supply_spaces=space_ids(spaces)))
 
 
-def _write_cards(out: BytesWriter, country: int, cards: PublicCards, silenced: int) -> None:
+def _write_cards(out: BytesWriter, country: Country, cards: PublicCards, silenced: bool) -> None:
     _HAND_COUNT.number(out, cards.hand_count)
     _DECK_COUNT.number(out, cards.deck_count)
     _DISCARD_COUNT.number(out, cards.pile_count)
@@ -170,80 +152,66 @@ def _write_cards(out: BytesWriter, country: int, cards: PublicCards, silenced: i
     statuses = cards.statuses
     while statuses:
         slot = lowest(statuses)
-        out.write(_status(card_of(country, slot), cards.spent >> slot & 1, silenced))
-        statuses &= statuses - 1
+        card, spent = card_of(country, slot), has(cards.spent, slot)
+        key = _STATUSES.key(card, spent, silenced)
+        out.write(_STATUSES.get(key) or _STATUSES.keep(key, _status(card, spent, silenced)))
+        statuses = without_lowest(statuses)
     _FACE_UP_DISCARDS.write(out, country, cards.pile_up)
     _SHOWN_IN_HAND.write(out, country, cards.in_hand)
     _SHOWN_ON_DECK.write(out, country, cards.deck_top)
-    for kind in cards.kinds_in_pile_down():
+    for kind in cards.discarded_kinds:
         _DISCARDED_TYPES.text(out, KIND_IDS[kind])
-    _KNOWN_DISCARDS.write(out, country, cards.in_pile_down())
+    _KNOWN_DISCARDS.write(out, country, cards.known_discards)
 
 
-def _status(card: int, spent: int, silenced: int) -> bytes:
-    key = (card * 2 + spent) * 2 + silenced
-    piece = _STATUSES.get(key)
-    if piece is None:
-        status = pb.QuartermasterStatus(card=CARD_IDS[card], spent=spent == 1, silenced=silenced == 1)
-        piece = _STATUSES.put(key, pb.QuartermasterCountry(statuses=[status]))
-    return piece
+def _status(card: Card, spent: bool, silenced: bool) -> bytes:
+    status = pb.QuartermasterStatus(card=CARD_IDS[card], spent=spent, silenced=silenced)
+    return serialized(pb.QuartermasterCountry(statuses=[status]))
 
 
-def _write_pieces(out: BytesWriter, board: Board, country: int) -> None:
+def _write_pieces(out: BytesWriter, board: Board, country: Country) -> None:
     own, air = board.pieces[country], board.air[country]
-    spaces = own | air
+    spaces: Spaces = own | air
     if not spaces:
         return
-    fed, safe = supplied(board, country), own & board.protected[country]
+    supplied_pieces, protected = supplied(board, country), own & board.protected[country]
     while spaces:
-        bit = spaces & -spaces
-        facts = (_STANDS if own & bit else 0) | (_FLIES if air & bit else 0)
-        facts |= (_SUPPLIED if fed & bit else 0) | (_PROTECTED if safe & bit else 0)
-        out.write(_piece(country, lowest(bit), facts))
-        spaces ^= bit
+        space = lowest(spaces)
+        stands, flies = has(own, space), has(air, space)
+        in_supply, safe = has(supplied_pieces, space), has(protected, space)
+        key = _PIECES.key(country, space, stands, flies, in_supply, safe)
+        out.write(_PIECES.get(key) or _PIECES.keep(key, _piece(country, space, stands, flies, in_supply, safe)))
+        spaces = without_lowest(spaces)
 
 
-def _piece(country: int, space: int, facts: int) -> bytes:
-    key = (space * 8 + country) * 16 + facts
-    piece = _PIECES.get(key)
-    if piece is None:
-        message = pb.QuartermasterPiece(
-            country=COUNTRY_IDS[country],
-            space=SPACE_IDS[space],
-            kind=piece_in(space) if facts & _STANDS else AIR_FORCE,
-            supplied=facts & _SUPPLIED != 0,
-            air_force=facts & _FLIES != 0,
-            protected=facts & _PROTECTED != 0,
-        )
-        piece = _PIECES.put(key, pb.QuartermasterView(pieces=[message]))
-    return piece
+def _piece(country: Country, space: Space, stands: bool, flies: bool, in_supply: bool, safe: bool) -> bytes:
+    piece = pb.QuartermasterPiece(
+        country=COUNTRY_IDS[country],
+        space=SPACE_IDS[space],
+        kind=piece_in(space) if stands else AIR_FORCE,
+        supplied=in_supply,
+        air_force=flies,
+        protected=safe,
+    )
+    return serialized(pb.QuartermasterView(pieces=[piece]))
 
 
-def _straits(held_by_axis: int) -> bytes:
-    piece = _STRAITS.get(held_by_axis)
-    if piece is None:
-        view = pb.QuartermasterView()
-        for strait in STRAITS:
-            view.straits.add(id=strait.id, open_to=TEAM_IDS[AXIS if held_by_axis >> strait.land & 1 else ALLIES])
-        piece = _STRAITS.put(held_by_axis, view)
-    return piece
+def _straits(held_by_axis: Spaces) -> bytes:
+    view = pb.QuartermasterView()
+    for strait in STRAITS:
+        view.straits.add(id=strait.id, open_to=TEAM_IDS[AXIS if has(held_by_axis, strait.land) else ALLIES])
+    return serialized(view)
 
 
-def _link(pair: int) -> bytes:
-    piece = _LINKS.get(pair)
-    if piece is None:
-        link = pb.QuartermasterLink(spaces=space_ids(pair), open_to=TEAM_IDS[AXIS])
-        piece = _LINKS.put(pair, pb.QuartermasterView(links=[link]))
-    return piece
+@lru_cache(maxsize=64)
+def _link(pair: Spaces) -> bytes:
+    link = pb.QuartermasterLink(spaces=space_ids(pair), open_to=TEAM_IDS[AXIS])
+    return serialized(pb.QuartermasterView(links=[link]))
 
 
-def _effect(kind: int, country: int, spaces: int, language: int) -> bytes:
-    key = ((spaces * 16 + country) * 4 + kind) * 2 + language
-    piece = _EFFECTS.get(key)
-    if piece is None:
-        name = _EFFECT_IDS[kind]
-        phrase = "supplied_everywhere" if kind == _AIRLIFT and spaces == EVERYWHERE else name
-        text = WORDINGS[language].say("effect", phrase, country=country, spaces=members(spaces))
-        effect = pb.QuartermasterEffect(kind=name, text=text, country=country_id(country), spaces=space_ids(spaces))
-        piece = _EFFECTS.put(key, pb.QuartermasterView(effects=[effect]))
-    return piece
+@lru_cache(maxsize=1024)
+def _effect(kind: str, country: Country, spaces: Spaces, language: Language) -> bytes:
+    phrase = "supplied_everywhere" if kind == "supplied" and spaces == EVERYWHERE else kind
+    text = WORDINGS[language].say("effect", phrase, country=country, spaces=members(spaces))
+    effect = pb.QuartermasterEffect(kind=kind, text=text, country=country_id(country), spaces=space_ids(spaces))
+    return serialized(pb.QuartermasterView(effects=[effect]))

@@ -1,1 +1,1 @@
-"""Quartermaster General WW2, second edition, with the Total War expansion. Comments cite rules as Q7.2."""
+"""Quartermaster General WW2, second variant, with the Total War expansion. Comments cite rules as Q7.2."""

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.quartermaster.cards.trial import Trial
-from turnkeeper.games.quartermaster.frame import START_OF_AIR, START_OF_PLAY, START_OF_TURN
+from turnkeeper.games.quartermaster.model.moments import START_OF_AIR, START_OF_PLAY, START_OF_TURN
 
 GERMAN = {"pieces": "DE germany+air", "hand": ["westwall"], "laid": ["blitzkrieg"]}
 JAPANESE = {"pieces": "JP japan, sea_of_japan; CN szechuan", "hand": ["kamikaze"]}

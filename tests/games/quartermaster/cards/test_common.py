@@ -6,11 +6,11 @@ import pytest
 
 from tests.games.quartermaster.cards.trial import Trial, effects
 from tests.games.quartermaster.table import INITIALS
-from turnkeeper.games.quartermaster.card_ids import KIND_IDS, card_of
-from turnkeeper.games.quartermaster.countries import COUNTRY_IDS, HOMES, MAJORS
-from turnkeeper.games.quartermaster.edition import BASE, CARDS, TOTAL_WAR
-from turnkeeper.games.quartermaster.frame import START_OF_AIR
-from turnkeeper.games.quartermaster.spaces import SPACE_IDS
+from turnkeeper.games.quartermaster.components.cards import KIND_IDS, card_of
+from turnkeeper.games.quartermaster.components.countries import COUNTRY_IDS, HOMES, MAJORS
+from turnkeeper.games.quartermaster.components.spaces import SPACE_IDS
+from turnkeeper.games.quartermaster.expansions.variants import CARDS, VARIANTS
+from turnkeeper.games.quartermaster.model.moments import START_OF_AIR
 
 each_deck = pytest.mark.parametrize(
     ("deck", "own", "enemy"),
@@ -64,6 +64,6 @@ def test_air_power(deck, own, enemy):
 def test_the_axis_decks_have_the_published_numbers_of_each_type(deck, base, total_war):
     types = "build_army land_battle build_navy sea_battle air_power event economic_warfare status response bolster"
     country = COUNTRY_IDS.index(deck)
-    for edition, expected in ((BASE, base), (TOTAL_WAR, total_war)):
+    for edition, expected in ((VARIANTS[0], base), (VARIANTS[1], total_war)):
         counts = Counter(KIND_IDS[CARDS[card_of(country, slot)].kind] for slot in edition.decks[country])
         assert [counts[kind] for kind in types.split()] == expected

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from turnkeeper.games.quartermaster.card_ids import CARD_IDS
-from turnkeeper.games.quartermaster.countries import COUNTRY_IDS, MAJORS
+from turnkeeper.games.quartermaster.components.cards import CARD_IDS
+from turnkeeper.games.quartermaster.components.countries import COUNTRY_IDS, MAJORS
 
 
 @pytest.mark.parametrize("country", COUNTRY_IDS[:MAJORS])

@@ -1,8 +1,14 @@
 import pytest
 
 from tests.games.quartermaster.cards.trial import Trial, choices
-from turnkeeper.games.quartermaster.countries import GERMANY, ITALY, SOVIET_UNION, UNITED_KINGDOM, UNITED_STATES
-from turnkeeper.games.quartermaster.frame import START_OF_AIR
+from turnkeeper.games.quartermaster.components.countries import (
+    GERMANY,
+    ITALY,
+    SOVIET_UNION,
+    UNITED_KINGDOM,
+    UNITED_STATES,
+)
+from turnkeeper.games.quartermaster.model.moments import START_OF_AIR
 
 
 def raid(pieces, *answers):

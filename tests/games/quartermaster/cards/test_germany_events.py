@@ -3,7 +3,14 @@
 import pytest
 
 from tests.games.quartermaster.cards.trial import Trial, choices, effects, spoils
-from turnkeeper.games.quartermaster.countries import AXIS, GERMANY, ITALY, SOVIET_UNION, UNITED_KINGDOM, UNITED_STATES
+from turnkeeper.games.quartermaster.components.countries import (
+    AXIS,
+    GERMANY,
+    ITALY,
+    SOVIET_UNION,
+    UNITED_KINGDOM,
+    UNITED_STATES,
+)
 
 MAJOR_ALLIES = [("united_kingdom", UNITED_KINGDOM), ("soviet_union", SOVIET_UNION), ("united_states", UNITED_STATES)]
 SEVEN_ARMIES = "DE germany, western_europe, italy, balkans, ukraine, russia, moscow"

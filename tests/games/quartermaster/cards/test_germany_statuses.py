@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.quartermaster.cards.trial import Trial, bonus, choices
-from turnkeeper.games.quartermaster.countries import (
+from turnkeeper.games.quartermaster.components.countries import (
     AXIS,
     GERMANY,
     ITALY,
@@ -10,7 +10,7 @@ from turnkeeper.games.quartermaster.countries import (
     UNITED_KINGDOM,
     UNITED_STATES,
 )
-from turnkeeper.games.quartermaster.frame import START_OF_AIR, START_OF_PLAY, START_OF_VICTORY
+from turnkeeper.games.quartermaster.model.moments import START_OF_AIR, START_OF_PLAY, START_OF_VICTORY
 
 CHANNEL = "UK united_kingdom, north_sea; US eastern_united_states, north_atlantic, north_sea"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.quartermaster.cards.trial import Trial, bonus
-from turnkeeper.games.quartermaster.countries import (
+from turnkeeper.games.quartermaster.components.countries import (
     AXIS,
     GERMANY,
     ITALY,
@@ -12,7 +12,7 @@ from turnkeeper.games.quartermaster.countries import (
     UNITED_KINGDOM,
     UNITED_STATES,
 )
-from turnkeeper.games.quartermaster.frame import (
+from turnkeeper.games.quartermaster.model.moments import (
     START_OF_AIR,
     START_OF_DISCARD,
     START_OF_DRAW,

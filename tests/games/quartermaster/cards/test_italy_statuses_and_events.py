@@ -3,7 +3,14 @@
 import pytest
 
 from tests.games.quartermaster.cards.trial import Trial, bonus, choices, effects, spoils
-from turnkeeper.games.quartermaster.countries import AXIS, GERMANY, ITALY, JAPAN, SOVIET_UNION, UNITED_KINGDOM
+from turnkeeper.games.quartermaster.components.countries import (
+    AXIS,
+    GERMANY,
+    ITALY,
+    JAPAN,
+    SOVIET_UNION,
+    UNITED_KINGDOM,
+)
 
 
 @pytest.mark.parametrize(

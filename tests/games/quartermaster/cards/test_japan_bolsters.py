@@ -1,8 +1,8 @@
 import pytest
 
 from tests.games.quartermaster.cards.trial import Trial, bonus, choices
-from turnkeeper.games.quartermaster.countries import AXIS, JAPAN, SOVIET_UNION, UNITED_STATES
-from turnkeeper.games.quartermaster.frame import START_OF_AIR
+from turnkeeper.games.quartermaster.components.countries import AXIS, JAPAN, SOVIET_UNION, UNITED_STATES
+from turnkeeper.games.quartermaster.model.moments import START_OF_AIR
 
 HOME_WATERS = "JP japan, sea_of_japan"
 FEE = "banzai_charge"

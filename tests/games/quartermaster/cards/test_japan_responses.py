@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.quartermaster.cards.trial import Trial, choices
-from turnkeeper.games.quartermaster.countries import (
+from turnkeeper.games.quartermaster.components.countries import (
     CHINA,
     GERMANY,
     JAPAN,
@@ -9,7 +9,7 @@ from turnkeeper.games.quartermaster.countries import (
     UNITED_KINGDOM,
     UNITED_STATES,
 )
-from turnkeeper.games.quartermaster.frame import (
+from turnkeeper.games.quartermaster.model.moments import (
     START_OF_AIR,
     START_OF_PLAY,
     START_OF_SUPPLY,

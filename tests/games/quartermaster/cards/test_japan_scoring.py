@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.quartermaster.cards.trial import Trial, bonus, spoils
-from turnkeeper.games.quartermaster.countries import AXIS, JAPAN, SOVIET_UNION, UNITED_KINGDOM, UNITED_STATES
+from turnkeeper.games.quartermaster.components.countries import AXIS, JAPAN, SOVIET_UNION, UNITED_KINGDOM, UNITED_STATES
 
 
 @pytest.mark.parametrize(

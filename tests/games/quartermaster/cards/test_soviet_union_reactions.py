@@ -3,8 +3,8 @@
 import pytest
 
 from tests.games.quartermaster.table import CN, DE, IT, JP, SU, Table
-from turnkeeper.games.quartermaster.countries import ALLIES
-from turnkeeper.games.quartermaster.frame import START_OF_AIR, START_OF_DISCARD, START_OF_DRAW, START_OF_SUPPLY
+from turnkeeper.games.quartermaster.components.countries import ALLIES
+from turnkeeper.games.quartermaster.model.moments import START_OF_AIR, START_OF_DISCARD, START_OF_DRAW, START_OF_SUPPLY
 
 
 def laid(card, pieces="", **options):

@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from tests.games.quartermaster.table import CN, DE, JP, SU, UK, US, Table
-from turnkeeper.games.quartermaster.countries import ALLIES, AXIS
-from turnkeeper.games.quartermaster.frame import START_OF_DISCARD, START_OF_VICTORY
+from turnkeeper.games.quartermaster.components.countries import ALLIES, AXIS
+from turnkeeper.games.quartermaster.model.moments import START_OF_DISCARD, START_OF_VICTORY
 
 
 def base(pieces, *statuses, turn=SU, **options):

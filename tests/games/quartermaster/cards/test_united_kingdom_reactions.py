@@ -3,8 +3,8 @@
 import pytest
 
 from tests.games.quartermaster.table import DE, FR, IT, JP, SU, UK, US, Table
-from turnkeeper.games.quartermaster.countries import AXIS
-from turnkeeper.games.quartermaster.frame import START_OF_AIR, START_OF_SUPPLY, START_OF_VICTORY
+from turnkeeper.games.quartermaster.components.countries import AXIS
+from turnkeeper.games.quartermaster.model.moments import START_OF_AIR, START_OF_SUPPLY, START_OF_VICTORY
 
 
 def laid(card, pieces="", **options):

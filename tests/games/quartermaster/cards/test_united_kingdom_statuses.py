@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from tests.games.quartermaster.table import DE, FR, IT, UK, US, Table
-from turnkeeper.games.quartermaster.countries import ALLIES
-from turnkeeper.games.quartermaster.frame import START_OF_VICTORY
+from turnkeeper.games.quartermaster.components.countries import ALLIES
+from turnkeeper.games.quartermaster.model.moments import START_OF_VICTORY
 
 
 def base(pieces, *statuses, turn=UK, **options):

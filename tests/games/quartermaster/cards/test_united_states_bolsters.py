@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.quartermaster.table import CN, DE, JP, UK, US, Table
-from turnkeeper.games.quartermaster.frame import START_OF_AIR, START_OF_DISCARD, START_OF_DRAW, START_OF_SUPPLY
+from turnkeeper.games.quartermaster.model.moments import START_OF_AIR, START_OF_DISCARD, START_OF_DRAW, START_OF_SUPPLY
 
 
 def holding(pieces, *cards, hand_size=7, **options):

@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from tests.games.quartermaster.table import CN, DE, FR, JP, SU, UK, US, Table
-from turnkeeper.games.quartermaster.countries import ALLIES, AXIS
-from turnkeeper.games.quartermaster.frame import START_OF_DISCARD
+from turnkeeper.games.quartermaster.components.countries import ALLIES, AXIS
+from turnkeeper.games.quartermaster.model.moments import START_OF_DISCARD
 
 
 def base(pieces, *statuses, turn=US, **options):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.quartermaster.table import DE, IT, JP, UK, US, Table
-from turnkeeper.games.quartermaster.countries import ALLIES
+from turnkeeper.games.quartermaster.components.countries import ALLIES
 
 
 def played(card, pieces, *answers, statuses=(), bolsters=()):

@@ -1,10 +1,10 @@
 """A table set up to try one card."""
 
 from tests.games.quartermaster.table import Table
-from turnkeeper.games.quartermaster.card_ids import CARD_BY_ID, RESPONSE, STATUS
-from turnkeeper.games.quartermaster.countries import COUNTRY_IDS, MAJORS, TEAM_OF
-from turnkeeper.games.quartermaster.edition import BASE, CARDS
-from turnkeeper.games.quartermaster.frame import START_OF_VICTORY
+from turnkeeper.games.quartermaster.components.cards import CARD_BY_ID, RESPONSE, STATUS
+from turnkeeper.games.quartermaster.components.countries import COUNTRY_IDS, MAJORS, TEAM_OF
+from turnkeeper.games.quartermaster.expansions.variants import CARDS, VARIANTS
+from turnkeeper.games.quartermaster.model.moments import START_OF_VICTORY
 
 
 class Trial(Table):
@@ -16,7 +16,9 @@ class Trial(Table):
     def __init__(self, card_id, pieces="", *, hand=(), hand_size=7, laid=(), total_war=False, **options):
         card = CARDS[CARD_BY_ID[card_id]]
         self.owner, self.card = card.owner, card_id.partition(".")[2]
-        total_war |= card.slot not in BASE.decks[card.owner] or any(word in pieces for word in ("+air", "FR", "CN"))
+        total_war |= card.slot not in VARIANTS[0].decks[card.owner] or any(
+            word in pieces for word in ("+air", "FR", "CN")
+        )
         super().__init__(pieces, total_war=total_war, **{"turn": card.owner, **options})
         if card.kind in (STATUS, RESPONSE):
             laid = (self.card, *laid)

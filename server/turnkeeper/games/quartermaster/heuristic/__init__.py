@@ -1,1 +1,1 @@
-"""How the bots judge a position of Quartermaster General. `tests/bots/fit.py` fits the weights."""
+"""How the bots judge a position of Quartermaster General. `turnkeeper.bots.training` fits the weights."""

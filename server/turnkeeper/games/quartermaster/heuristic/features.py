@@ -3,9 +3,9 @@
 from typing import Final
 
 from turnkeeper.engine.weights import Features
-from turnkeeper.games.quartermaster.card_ids import CARD_IDS, EVENT, KIND_IDS
-from turnkeeper.games.quartermaster.countries import COUNTRY_IDS, MAJORS
-from turnkeeper.games.quartermaster.spaces import SPACE_IDS
+from turnkeeper.games.quartermaster.components.cards import BASIC_CARDS, CARD_IDS, COMMON_CARDS, KIND_IDS
+from turnkeeper.games.quartermaster.components.countries import COUNTRY_IDS, MAJORS
+from turnkeeper.games.quartermaster.components.spaces import SPACE_IDS
 
 FEATURES: Final = Features()
 _MAJOR_IDS: Final = COUNTRY_IDS[:MAJORS]
@@ -56,12 +56,12 @@ FACE_DOWN: Final = FEATURES.each("face_down", _MAJOR_IDS)
 ON_TABLE: Final = FEATURES.each("table", CARD_IDS)
 KIND_IN_HAND: Final = FEATURES.each("hand.kind", KIND_IDS)
 IN_HAND: Final = FEATURES.each("hand", CARD_IDS)
-FIRST_COPY: Final = FEATURES.each("hand.first", KIND_IDS[:EVENT])
-THIRD_COPY: Final = FEATURES.each("hand.third_or_later", KIND_IDS[:EVENT])
+FIRST_COPY: Final = FEATURES.each("hand.first", [KIND_IDS[kind] for kind in COMMON_CARDS])
+THIRD_COPY: Final = FEATURES.each("hand.third_or_later", [KIND_IDS[kind] for kind in COMMON_CARDS])
 SCORE_IN_HAND: Final = FEATURES.one("hand.points_on_offer")
 TO_DRAW: Final = FEATURES.one("hand.to_draw")
 CARDS_LEFT: Final = FEATURES.each("cards_left", _MAJOR_IDS)
 CARDS_SHORT: Final = FEATURES.one("cards_left.short_of_one_a_round")
 CARDS_TIGHT: Final = FEATURES.one("cards_left.short_of_two_a_round")
 DECK_THIN: Final = FEATURES.each("deck.short_of_8", _MAJOR_IDS)
-BASICS_LEFT: Final = FEATURES.each("basics_left_up_to_3", KIND_IDS[: EVENT - 1])
+BASICS_LEFT: Final = FEATURES.each("basics_left_up_to_3", [KIND_IDS[kind] for kind in BASIC_CARDS])

@@ -5,43 +5,38 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from turnkeeper.engine.bits import count
+from turnkeeper.engine.game import Team
 from turnkeeper.engine.weights import Sheet
-from turnkeeper.games.quartermaster.card_ids import BUILD_ARMY, LAND_BATTLE, SEA_BATTLE
-from turnkeeper.games.quartermaster.countries import (
-    ALLIES,
-    AXIS,
-    CONTROLLER_OF,
-    MAJORS,
-    MEMBERS,
-    TEAM_OF,
-)
+from turnkeeper.games.quartermaster.components.cards import BUILD_ARMY, LAND_BATTLE, SEA_BATTLE
+from turnkeeper.games.quartermaster.components.countries import ALLIES, AXIS, CONTROLLER_OF, MEMBERS, TEAM_OF, is_major
+from turnkeeper.games.quartermaster.components.numbers import Country, Slot, Spaces
+from turnkeeper.games.quartermaster.components.spaces import LAND, SEA, SPACE_COUNT, STARS
 from turnkeeper.games.quartermaster.heuristic import features as f
+from turnkeeper.games.quartermaster.model.state import QuartermasterState
+from turnkeeper.games.quartermaster.model.zones import holds
 from turnkeeper.games.quartermaster.rules.supply import Survey, neighbours
 from turnkeeper.games.quartermaster.rules.turn import is_blocked
-from turnkeeper.games.quartermaster.spaces import LAND, SEA, SPACE_COUNT, STARS
-from turnkeeper.games.quartermaster.state import State
-from turnkeeper.games.quartermaster.zones import slots_in
 
 
 @final
 class Forces:
     """Every country's supply, surveyed once."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: QuartermasterState) -> None:
         board = state.board
         self.state: Final = state
-        countries = state.edition.country_count
+        countries = state.variant.country_count
         self.surveys: Final = [Survey(board, country, board.pieces[country]) for country in range(countries)]
         self._reach: Final = [self._reach_of(AXIS), self._reach_of(ALLIES)]
 
-    def _reach_of(self, team: int) -> int:
+    def _reach_of(self, team: Team) -> Spaces:
         reach = 0
         for country in MEMBERS[team]:
-            if country < MAJORS:
+            if is_major(country):
                 reach |= self.surveys[country].reach
         return reach
 
-    def add(self, sheet: Sheet, country: int) -> None:
+    def add(self, sheet: Sheet, country: Country) -> None:
         board, survey = self.state.board, self.surveys[country]
         supplied = survey.supplied
         sheet.add(f.PIECES, count(supplied))
@@ -58,12 +53,12 @@ class Forces:
             sheet.add(f.AIR_FORCES, count(air))
             sheet.add(f.AIR_COVER, count(covering))
             sheet.add(f.AIR_COVER_OF_STARS, count(covering & STARS))
-        if country < MAJORS:
+        if is_major(country):
             sheet.add(f.SOURCES + min(count(supplied & board.standing.supply_spaces[country]), 2))
             self._add_growth(sheet, country)
             self._add_threats(sheet, country)
 
-    def _add_growth(self, sheet: Sheet, country: int) -> None:
+    def _add_growth(self, sheet: Sheet, country: Country) -> None:
         board, survey, team = self.state.board, self.surveys[country], TEAM_OF[country]
         can_build = _holds(self.state, country, BUILD_ARMY)
         taken = survey.friends | survey.enemies
@@ -84,12 +79,12 @@ class Forces:
         if second & survey.enemies & STARS:
             sheet.add(f.ENEMY_STAR_IN_TWO)
 
-    def _add_threats(self, sheet: Sheet, country: int) -> None:
+    def _add_threats(self, sheet: Sheet, country: Country) -> None:
         state, survey = self.state, self.surveys[country]
         targets = survey.reach & survey.enemies
         homes = 0
         for enemy in MEMBERS[1 - TEAM_OF[country]]:
-            if enemy < MAJORS:
+            if is_major(enemy):
                 homes |= state.board.home(enemy)
         if survey.reach & homes & ~survey.enemies & ~survey.friends:
             sheet.add(f.EMPTY_ENEMY_HOME + _holds(state, country, BUILD_ARMY))
@@ -105,5 +100,5 @@ class Forces:
                 sheet.add(f.ENEMY_HOME + can_battle)
 
 
-def _holds(state: State, country: int, slot: int) -> i64:
-    return slots_in(state.zones[country].hand) >> slot & 1
+def _holds(state: QuartermasterState, country: Country, slot: Slot) -> i64:
+    return 1 if holds(state.zones[country].hand, slot) else 0

@@ -2,77 +2,78 @@
 
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from turnkeeper.engine.bits import count, lowest
+from turnkeeper.engine.bits import count, has, lowest, mask_of, without_lowest
 from turnkeeper.engine.weights import Sheet
-from turnkeeper.games.quartermaster.card_ids import AIR_POWER, EVENT, card_of
-from turnkeeper.games.quartermaster.cards.card import Card, ScoringStatus
-from turnkeeper.games.quartermaster.countries import MAJORS
-from turnkeeper.games.quartermaster.edition import CARDS
+from turnkeeper.games.quartermaster.components.cards import BASIC_CARDS, BASIC_KINDS, COMMON_KINDS, card_of
+from turnkeeper.games.quartermaster.components.countries import MAJORS
+from turnkeeper.games.quartermaster.components.numbers import Country
+from turnkeeper.games.quartermaster.components.spaces import NOWHERE
+from turnkeeper.games.quartermaster.expansions.variants import CARDS
 from turnkeeper.games.quartermaster.heuristic import features as f
+from turnkeeper.games.quartermaster.model.specs import CardSpec
+from turnkeeper.games.quartermaster.model.state import QuartermasterState
+from turnkeeper.games.quartermaster.rules.card_types import ScoringStatus
 from turnkeeper.games.quartermaster.rules.opening import HAND_SIZE
+from turnkeeper.games.quartermaster.rules.steps.effects import Score
 from turnkeeper.games.quartermaster.rules.turn import LAST_ROUND
-from turnkeeper.games.quartermaster.spaces import NOWHERE
-from turnkeeper.games.quartermaster.state import State
-from turnkeeper.games.quartermaster.steps.effects import Score
 
 # By country, the slots of the Status cards that score every round.
-_SCORING: Final = vec[i64](
-    [
-        sum([1 << card.slot for card in CARDS if card.owner == country and isinstance(card, ScoringStatus)])
-        for country in range(MAJORS)
-    ]
-)
+_SCORING: Final = [
+    mask_of([card.slot for card in CARDS if card.owner == country and isinstance(card, ScoringStatus)])
+    for country in range(MAJORS)
+]
 _THIN_DECK: Final = 8
 
 
-def card_income(state: State, country: int) -> int:
+def card_income(state: QuartermasterState, country: Country) -> int:
     """What the country's Status cards would score now."""
     points = 0
     slots = state.statuses(country) & _SCORING[country]
     while slots:
         points += _points_of(state, CARDS[card_of(country, lowest(slots))])
-        slots &= slots - 1
+        slots = without_lowest(slots)
     return points
 
 
-def _points_of(state: State, card: Card) -> int:
+def _points_of(state: QuartermasterState, card: CardSpec) -> int:
     step = card.effect[0]
     return step.points.value(state, card.owner, NOWHERE) if isinstance(step, Score) else 0
 
 
-def add_table(sheet: Sheet, state: State, country: int) -> None:
-    zones, first = state.zones[country], f.ON_TABLE + card_of(country, 0)
+def add_table(sheet: Sheet, state: QuartermasterState, country: Country) -> None:
+    zones = state.zones[country]
     sheet.add(f.STATUSES + country, count(zones.statuses))
     sheet.add(f.FACE_DOWN + country, len(zones.face_down))
-    sheet.add_each(first, zones.statuses)
+    statuses = zones.statuses
+    while statuses:
+        sheet.add(f.ON_TABLE + card_of(country, lowest(statuses)))
+        statuses = without_lowest(statuses)
     for slot in zones.face_down:
-        sheet.add(first + slot)
+        sheet.add(f.ON_TABLE + card_of(country, slot))
 
 
-def add_hand(sheet: Sheet, state: State, country: int, hand: bytes) -> None:
+def add_hand(sheet: Sheet, state: QuartermasterState, country: Country, hand: bytes) -> None:
     """Adds the hand, as if it were this one, and the deck behind it."""
-    first = card_of(country, 0)
     basics: i64 = 0  # Eight bits for the copies of each.
     for slot in hand:
-        card = CARDS[first + slot]
+        card = CARDS[card_of(country, slot)]
         sheet.add(f.KIND_IN_HAND + card.kind)
         sheet.add(f.IN_HAND + card.number)
-        if slot < EVENT:
+        if has(COMMON_KINDS, slot):
             basics += 1 << 8 * i64(slot)
             copies = basics >> 8 * i64(slot) & 255
             if copies != 2:
                 sheet.add((f.FIRST_COPY if copies == 1 else f.THIRD_COPY) + slot)
-        elif _SCORING[country] >> slot & 1:
+        elif has(_SCORING[country], slot):
             sheet.add(f.SCORE_IN_HAND, _points_of(state, card))
     deck = state.zones[country].deck
     for slot in deck:
-        if slot < AIR_POWER:
+        if has(BASIC_KINDS, slot):
             basics += 1 << 8 * i64(slot)
-    for kind in range(i64(AIR_POWER)):
-        sheet.add(f.BASICS_LEFT + kind, min(basics >> 8 * kind & 255, i64(3)))
+    for kind in BASIC_CARDS:
+        sheet.add(f.BASICS_LEFT + kind, min(basics >> 8 * i64(kind) & 255, i64(3)))
     to_draw = min(max(HAND_SIZE - len(hand), 0), len(deck))
     left = len(hand) + len(deck)
     rounds = LAST_ROUND - state.round

@@ -1,24 +1,29 @@
 """Air Forces: the Air step, its three actions, and repositioning (Q13)."""
 
-from __future__ import annotations
+from typing import final
 
-from typing import TYPE_CHECKING, Final, final
-
-from turnkeeper.engine.bits import members
-from turnkeeper.games.quartermaster.board import Board
-from turnkeeper.games.quartermaster.card_ids import AIR_POWER, NO_CARD
-from turnkeeper.games.quartermaster.countries import CONTROLLER_OF, MEMBERS, MINOR_OF, NO_COUNTRY, TEAM_OF
-from turnkeeper.games.quartermaster.events import (
+from turnkeeper.engine.bits import members, only
+from turnkeeper.engine.game import Move
+from turnkeeper.games.quartermaster.components.cards import AIR_POWER, NO_CARD
+from turnkeeper.games.quartermaster.components.countries import CONTROLLER_OF, MEMBERS, MINOR_OF, NO_COUNTRY, TEAM_OF
+from turnkeeper.games.quartermaster.components.numbers import Card, Country, Space, Spaces
+from turnkeeper.games.quartermaster.components.spaces import EVERYWHERE, NOWHERE
+from turnkeeper.games.quartermaster.model.board import Board
+from turnkeeper.games.quartermaster.model.events import (
     BY_AIR_SUPERIORITY,
     BY_LIFTING,
     BY_STRANDING,
     DEPLOYED,
     GAINED_AIR_SUPERIORITY,
+    IN_AIR_STEP,
+    IN_SUPPLY_STEP,
     MARSHALLED,
     REPOSITIONED,
+    card_or,
 )
-from turnkeeper.games.quartermaster.frame import AFTER_AIR_SUPERIORITY, AFTER_FLIGHT, FLIGHT, TRIGGER, Frame, Handler
-from turnkeeper.games.quartermaster.moves import (
+from turnkeeper.games.quartermaster.model.frames import STRANDING, AirStep, Flight, Frame, HandDiscard, Trigger
+from turnkeeper.games.quartermaster.model.moments import AFTER_AIR_SUPERIORITY, AFTER_FLIGHT
+from turnkeeper.games.quartermaster.model.moves import (
     AIR_SUPERIORITY,
     CARD_IN,
     COUNTRY_IN,
@@ -31,30 +36,25 @@ from turnkeeper.games.quartermaster.moves import (
     SPACE_IN,
     USE,
     VERB_OF,
+    Verb,
     add_spaces,
 )
-from turnkeeper.games.quartermaster.questions import AIR_ACTION, CHOOSE_AIR_FORCE, REPOSITION_AIR_FORCE
+from turnkeeper.games.quartermaster.model.questions import AIR_ACTION, CHOOSE_AIR_FORCE, REPOSITION_AIR_FORCE
+from turnkeeper.games.quartermaster.model.state import Handler, QuartermasterState
+from turnkeeper.games.quartermaster.model.zones import holds
 from turnkeeper.games.quartermaster.rules.air_defense import remove_air_force
-from turnkeeper.games.quartermaster.rules.decks import demand_discards, discard_openly
+from turnkeeper.games.quartermaster.rules.decks import discard_openly
 from turnkeeper.games.quartermaster.rules.reactions import (
     add_reactions,
     announce,
     could_react,
-    marks_without,
+    listeners_without,
     open_window,
 )
 from turnkeeper.games.quartermaster.rules.supply import neighbours, supplied
-from turnkeeper.games.quartermaster.spaces import EVERYWHERE, NOWHERE
-from turnkeeper.games.quartermaster.zones import has
-
-if TYPE_CHECKING:
-    from turnkeeper.games.quartermaster.state import State
-
-_OWN_ACTION: Final = 1
-_MINOR_MARSHAL: Final = 2
 
 
-def add_flights(board: Board, verb: int, country: int, among: int, moves: list[int]) -> None:
+def add_flights(board: Board, verb: Verb, country: Country, among: Spaces, moves: list[Move]) -> None:
     """Appends the country's ways to deploy (Q13.4), marshal (Q13.5) or gain air superiority (Q13.6)."""
     air = board.air[country]
     if verb != DEPLOY and not air:
@@ -73,114 +73,93 @@ def add_flights(board: Board, verb: int, country: int, among: int, moves: list[i
         add_spaces(moves, MARSHAL, among & bases, country)
 
 
-def fly(state: State, country: int, move: int, cause: int, chooser: int) -> None:
+def fly(state: QuartermasterState, country: Country, move: Move, card: Card, chooser: Country) -> None:
     victim = COUNTRY_IN[move] if VERB_OF[move] == AIR_SUPERIORITY else NO_COUNTRY
-    state.push(Frame(FLIGHT, cause, country, SPACE_IN[move], victim, VERB_OF[move], count=chooser))
+    state.push(Flight(VERB_OF[move], card, country, SPACE_IN[move], victim, chooser))
 
 
 @final
-class Flight(Handler):
-    """An Air Force of `country` acts on `space` by the verb `topic`, against any victim `subject`.
-
-    The country `count` picks the Air Force.
-    """
-
-    def run(self, state: State, frame: Frame) -> None:
-        if frame.topic == DEPLOY and state.board.air_reserve(frame.country):
-            state.log(DEPLOYED, frame.country, frame.card, frame.space)
+class FlightHandler(Handler[Flight]):
+    def run(self, state: QuartermasterState, frame: Flight) -> None:
+        if frame.verb == DEPLOY and state.board.air_reserve(frame.country):
+            state.log(DEPLOYED, frame.country, card_or(frame.card, IN_AIR_STEP), frame.space)
             _land(state, frame)
         else:
-            state.ask_unless_forced(frame, frame.count, CHOOSE_AIR_FORCE)
+            self.ask_unless_forced(state, frame, frame.chooser, CHOOSE_AIR_FORCE)
 
-    def moves(self, state: State, frame: Frame) -> list[int]:
-        board, target = state.board, 1 << frame.space
+    def moves(self, state: QuartermasterState, frame: Flight) -> list[Move]:
+        board, target = state.board, only(frame.space)
         able = board.air[frame.country]
-        if frame.topic == AIR_SUPERIORITY:
+        if frame.verb == AIR_SUPERIORITY:
             able &= neighbours(board, TEAM_OF[frame.country], target)
         elif able & target:  # No second Air Force can join it.
             able = target
-        moves: list[int] = []
-        if frame.topic == DEPLOY:
+        moves: list[Move] = []
+        if frame.verb == DEPLOY:
             add_spaces(moves, LIFT, able)
         else:
             add_spaces(moves, FROM, able & supplied(board, frame.country))
         return moves
 
-    def apply(self, state: State, frame: Frame, move: int) -> None:
-        country, space, origin = frame.country, frame.space, SPACE_IN[move]
-        if frame.topic == DEPLOY:
-            remove_air_force(state, country, origin, frame.card, BY_LIFTING)
+    def apply(self, state: QuartermasterState, frame: Flight, move: Move) -> None:
+        country, space, origin, cause = frame.country, frame.space, SPACE_IN[move], card_or(frame.card, IN_AIR_STEP)
+        if frame.verb == DEPLOY:
+            remove_air_force(state, country, origin, cause, BY_LIFTING)
             state.push(frame)
-        elif frame.topic == MARSHAL:
-            state.board.air[country] &= ~(1 << origin)
-            state.log(MARSHALLED, country, frame.card, space, origin)
+        elif frame.verb == MARSHAL:
+            state.board.air[country] &= ~only(origin)
+            state.log(MARSHALLED, country, cause, space, origin)
             _land(state, frame)
         else:
-            state.log(GAINED_AIR_SUPERIORITY, country, frame.card, space, frame.subject, origin)
-            if frame.subject != NO_COUNTRY:
-                remove_air_force(state, frame.subject, space, frame.card, BY_AIR_SUPERIORITY)
-            trigger = Frame(TRIGGER, frame.card, country, space, frame.subject, AFTER_AIR_SUPERIORITY, count=origin)
-            open_window(state, trigger)
+            state.log(GAINED_AIR_SUPERIORITY, country, cause, space, frame.victim, origin)
+            if frame.victim != NO_COUNTRY:
+                remove_air_force(state, frame.victim, space, cause, BY_AIR_SUPERIORITY)
+            open_window(state, Trigger(AFTER_AIR_SUPERIORITY, frame.card, country, space, frame.victim, origin))
 
 
-def _land(state: State, flight: Frame) -> None:
-    state.board.air[flight.country] |= 1 << flight.space
-    open_window(state, Frame(TRIGGER, flight.card, flight.country, flight.space, topic=AFTER_FLIGHT))
+def _land(state: QuartermasterState, flight: Flight) -> None:
+    state.board.air[flight.country] |= only(flight.space)
+    open_window(state, Trigger(AFTER_FLIGHT, flight.card, flight.country, flight.space))
 
 
 @final
-class Stranding(Handler):
-    """Q13.9: repositions the Air Forces that `country` has without a piece. `space` is the one picked to go next."""
+class StrandingHandler(Handler[Frame]):
+    """Repositions the country's Air Forces that have no piece (Q13.9). The frame's space is the one to go next."""
 
-    def run(self, state: State, frame: Frame) -> None:
+    def run(self, state: QuartermasterState, frame: Frame) -> None:
         board, country = state.board, frame.country
-        for space in members(stranded(board, country)):
+        for space in members(board.stranded(country)):
             if not refuges(board, country, space):
-                remove_air_force(state, country, space, frame.card, BY_STRANDING)
-        if stranded(board, country):
+                remove_air_force(state, country, space, card_or(frame.card, IN_SUPPLY_STEP), BY_STRANDING)
+        if board.stranded(country):
             question = CHOOSE_AIR_FORCE if frame.space == NOWHERE else REPOSITION_AIR_FORCE
-            state.ask_unless_forced(frame, CONTROLLER_OF[country], question)
+            self.ask_unless_forced(state, frame, CONTROLLER_OF[country], question)
 
-    def moves(self, state: State, frame: Frame) -> list[int]:
-        moves: list[int] = []
+    def moves(self, state: QuartermasterState, frame: Frame) -> list[Move]:
+        moves: list[Move] = []
         if frame.space == NOWHERE:
-            add_spaces(moves, FROM, stranded(state.board, frame.country))
+            add_spaces(moves, FROM, state.board.stranded(frame.country))
         else:
             add_spaces(moves, REPOSITION, refuges(state.board, frame.country, frame.space))
         return moves
 
-    def apply(self, state: State, frame: Frame, move: int) -> None:
+    def apply(self, state: QuartermasterState, frame: Frame, move: Move) -> None:
         if frame.space == NOWHERE:
-            state.push(frame.but(space=SPACE_IN[move]))
+            state.push(Frame(STRANDING, frame.card, frame.country, SPACE_IN[move]))
         else:
-            state.board.air[frame.country] ^= 1 << frame.space | 1 << SPACE_IN[move]
-            state.log(REPOSITIONED, frame.country, frame.card, SPACE_IN[move], frame.space)
-            state.push(frame.but(space=NOWHERE))
+            state.board.air[frame.country] ^= only(frame.space) | only(SPACE_IN[move])
+            state.log(REPOSITIONED, frame.country, card_or(frame.card, IN_SUPPLY_STEP), SPACE_IN[move], frame.space)
+            state.push(Frame(STRANDING, frame.card, frame.country))
 
 
-def stranded(board: Board, country: int) -> int:
-    return board.air[country] & ~board.pieces[country]
-
-
-def refuges(board: Board, country: int, space: int) -> int:
-    """The piece there needs no supply."""
-    return neighbours(board, TEAM_OF[country], 1 << space) & board.pieces[country] & ~board.air[country]
-
-
-def has_air_action(air_step: Frame, flier: int) -> bool:
-    """Whether the active country has yet to take its own action, or its minor country's marshal."""
-    return not air_step.count & (_OWN_ACTION if flier == air_step.country else _MINOR_MARSHAL)
+def refuges(board: Board, country: Country, space: Space) -> Spaces:
+    """Where the Air Force stranded in the space can go. The piece there needs no supply."""
+    return neighbours(board, TEAM_OF[country], only(space)) & board.pieces[country] & ~board.air[country]
 
 
 @final
-class AirStep(Handler):
-    """The Air step of `country`. `count` has a bit for its own action and one for the extra marshal (Q14.5).
-
-    Only the active country has cards for the step's opening window, so that window (`marks`) is part of this
-    decision, and closes with the first action.
-    """
-
-    def run(self, state: State, frame: Frame) -> None:
+class AirStepHandler(Handler[AirStep]):
+    def run(self, state: QuartermasterState, frame: AirStep) -> None:
         if not self._could_act(state, frame):
             return
         if state.quick:
@@ -189,26 +168,26 @@ class AirStep(Handler):
                 return
         state.ask(frame, frame.country, AIR_ACTION)
 
-    def _could_act(self, state: State, frame: Frame) -> bool:
-        """Q10.15: by public facts. Any supplied piece allows a deployment or a marshal."""
+    def _could_act(self, state: QuartermasterState, frame: AirStep) -> bool:
+        """By public facts alone (Q10.15). Any supplied piece allows a deployment or a marshal."""
         board, country, minor = state.board, frame.country, MINOR_OF[frame.country]
         if state.zones[country].hand:
-            if has_air_action(frame, country) and supplied(board, country):
+            if not frame.acted and supplied(board, country):
                 return True
             if self._may_marshal_minor(board, frame) and board.air[minor] & supplied(board, minor):
                 return True
         return could_react(state, frame, country)
 
-    def _may_marshal_minor(self, board: Board, frame: Frame) -> bool:
+    def _may_marshal_minor(self, board: Board, frame: AirStep) -> bool:
         minor = MINOR_OF[frame.country]
-        return minor != NO_COUNTRY and has_air_action(frame, minor) and board.air[minor] != 0
+        return minor != NO_COUNTRY and not frame.minor_acted and board.air[minor] != 0
 
-    def moves(self, state: State, frame: Frame) -> list[int]:
+    def moves(self, state: QuartermasterState, frame: AirStep) -> list[Move]:
         board, country, hand = state.board, frame.country, state.zones[frame.country].hand
-        moves: list[int] = []
+        moves: list[Move] = []
         add_reactions(state, frame, country, moves)
-        if hand and has_air_action(frame, country):
-            if has(hand, AIR_POWER):
+        if hand and not frame.acted:
+            if holds(hand, AIR_POWER):
                 add_flights(board, DEPLOY, country, EVERYWHERE, moves)
                 add_flights(board, AIR_SUPERIORITY, country, EVERYWHERE, moves)
             add_flights(board, MARSHAL, country, EVERYWHERE, moves)
@@ -217,16 +196,19 @@ class AirStep(Handler):
         moves.append(PASS)
         return moves
 
-    def apply(self, state: State, frame: Frame, move: int) -> None:
+    def apply(self, state: QuartermasterState, frame: AirStep, move: Move) -> None:
         verb, country = VERB_OF[move], frame.country
         if verb == USE:
-            state.push(frame.but(marks=marks_without(state, frame, CARD_IN[move])))
+            listeners = listeners_without(state, frame, CARD_IN[move])
+            state.push(AirStep(frame.trigger, listeners, frame.acted, frame.minor_acted))
             announce(state, CARD_IN[move], frame)
         elif verb != PASS:
             flier = COUNTRY_IN[move] if verb == MARSHAL else country
-            state.push(frame.but(count=frame.count | (_OWN_ACTION if flier == country else _MINOR_MARSHAL), marks=0))
+            state.push(
+                AirStep(frame.trigger, 0, frame.acted or flier == country, frame.minor_acted or flier != country)
+            )
             fly(state, flier, move, NO_CARD, country)
             if verb == MARSHAL:
-                demand_discards(state, country, NO_CARD, 1)
+                state.push(HandDiscard(NO_CARD, country, 1))
             else:
-                discard_openly(state, country, NO_CARD, AIR_POWER)
+                discard_openly(state, country, IN_AIR_STEP, AIR_POWER)

@@ -1,13 +1,14 @@
 """Drawing, discarding and shuffling (Q9), with who sees what (Q12)."""
 
-from __future__ import annotations
+from typing import final
 
-from typing import TYPE_CHECKING, Final, final
-
+from turnkeeper.engine.bits import has, only
+from turnkeeper.engine.game import Move
 from turnkeeper.engine.packing import byte_of
-from turnkeeper.games.quartermaster.card_ids import ANY_KIND, BASIC_KINDS, BUILD_ARMY, card_of
-from turnkeeper.games.quartermaster.countries import COUNTRY_IDS
-from turnkeeper.games.quartermaster.events import (
+from turnkeeper.games.quartermaster.components.cards import ANY_KIND, BASIC_KINDS, BUILD_ARMY, card_of
+from turnkeeper.games.quartermaster.components.countries import COUNTRY_IDS
+from turnkeeper.games.quartermaster.components.numbers import CardKind, Country, Slot, Slots
+from turnkeeper.games.quartermaster.model.events import (
     DECK,
     FOR_EMPTY_DECK,
     HAND,
@@ -15,71 +16,73 @@ from turnkeeper.games.quartermaster.events import (
     MOVED_SECRETLY,
     PAID_UNSEEN,
     PILE,
+    RULE_OF_DISCARDING,
     SHUFFLED,
     TABLE,
     TURNED_FACE_DOWN,
+    Cause,
+    Zone,
+    card_or,
 )
-from turnkeeper.games.quartermaster.frame import HAND_DISCARD, Frame, Handler
-from turnkeeper.games.quartermaster.moves import DISCARD, PASS, add_cards, slot_in
-from turnkeeper.games.quartermaster.questions import DISCARD_CARD
-from turnkeeper.games.quartermaster.zones import has, minus, slots_in
-
-if TYPE_CHECKING:
-    from turnkeeper.games.quartermaster.state import State
-
-FOR_GUARDS: Final = 1  # A stage of HandDiscard.
+from turnkeeper.games.quartermaster.model.frames import HandDiscard
+from turnkeeper.games.quartermaster.model.moves import DISCARD, PASS, Verb, add_cards, slot_in
+from turnkeeper.games.quartermaster.model.questions import DISCARD_CARD
+from turnkeeper.games.quartermaster.model.state import Handler, QuartermasterState
+from turnkeeper.games.quartermaster.model.zones import holds, minus, slots_in
 
 
-def card_moves(verb: int, country: int, slots: int) -> list[int]:
-    moves: list[int] = []
+def card_moves(verb: Verb, country: Country, slots: Slots) -> list[Move]:
+    moves: list[Move] = []
     add_cards(moves, verb, country, slots)
     return moves
 
 
-def card_moves_or_pass(verb: int, country: int, slots: int) -> list[int]:
+def card_moves_or_pass(verb: Verb, country: Country, slots: Slots) -> list[Move]:
     """For a compulsory pick from hidden cards, which is asked even if there is nothing to pick (Q10.15)."""
     return card_moves(verb, country, slots) if slots else [PASS]
 
 
-def shuffled(state: State, country: int, zone: str, cards: bytes) -> bytes:
+def shuffled(state: QuartermasterState, country: Country, zone: str, cards: bytes) -> bytes:
     slots = list(cards)
     state.shuffle(f"{COUNTRY_IDS[country]}.{zone}", slots)
     return bytes(slots)
 
 
-def shuffle_deck(state: State, country: int, cause: int) -> None:
+def shuffle_deck(state: QuartermasterState, country: Country, cause: Cause) -> None:
     zones = state.zones[country]
     zones.replace_deck(shuffled(state, country, "deck", zones.deck))
     state.log(SHUFFLED, country, cause)
 
 
-def draw(state: State, country: int, cause: int, wanted: int) -> None:
+def draw(state: QuartermasterState, country: Country, cause: Cause, wanted: int) -> None:
     _log_from_deck(state, country, cause, state.zones[country].draw(wanted), HAND)
 
 
-def discard_from_deck(state: State, country: int, cause: int, wanted: int) -> None:
-    """Q9.2: each card that the deck lacks costs a point."""
+def discard_from_deck(state: QuartermasterState, country: Country, cause: Cause, wanted: int) -> None:
+    """Each card that the deck lacks costs a point (Q9.2)."""
     lost = state.zones[country].discard_top(wanted)
     _log_from_deck(state, country, cause, lost, PILE)
     state.score(country, cause, len(lost) - wanted, FOR_EMPTY_DECK)
 
 
-def _log_from_deck(state: State, country: int, cause: int, cards: bytes, place: int) -> None:
+def _log_from_deck(state: QuartermasterState, country: Country, cause: Cause, cards: bytes, zone: Zone) -> None:
     if cards:
         state.learners |= state.player_of(country)
-        state.log_secret(MOVED_SECRETLY, country, cause, cards, len(cards), DECK, place)
+        state.log_secret(MOVED_SECRETLY, country, cause, cards, len(cards), DECK, zone)
 
 
-def take_from_deck(state: State, country: int, slot: int) -> None:
+def take_from_deck(state: QuartermasterState, country: Country, slot: Slot) -> None:
     """Part of a search, so the caller shuffles afterwards."""
     zones = state.zones[country]
     zones.replace_deck(minus(zones.deck, slot))
 
 
-def discard_unseen(state: State, country: int, cause: int, slot: int, kind: int = ANY_KIND) -> None:
+def discard_unseen(
+    state: QuartermasterState, country: Country, cause: Cause, slot: Slot, kind: CardKind = ANY_KIND
+) -> None:
     """From the hand, face down. Others learn only the kind, if a cost named one."""
     zones = state.zones[country]
-    zones.take_from_hand_secretly(slot, state.edition.kind_masks[country][kind])
+    zones.take_from_hand_secretly(slot, state.variant.kind_masks[country][kind])
     zones.discard_face_down(slot, kind)
     if kind == ANY_KIND:
         state.log_secret(MOVED_SECRETLY, country, cause, byte_of(slot), 1, HAND, PILE)
@@ -88,7 +91,7 @@ def discard_unseen(state: State, country: int, cause: int, slot: int, kind: int 
         state.log_secret(PAID_UNSEEN, country, cause, byte_of(slot), kind)
 
 
-def discard_openly(state: State, country: int, cause: int, slot: int) -> None:
+def discard_openly(state: QuartermasterState, country: Country, cause: Cause, slot: Slot) -> None:
     """From the hand, face up."""
     zones = state.zones[country]
     zones.take_from_hand_openly(slot)
@@ -97,44 +100,44 @@ def discard_openly(state: State, country: int, cause: int, slot: int) -> None:
     state.log(MOVED_OPENLY, country, cause, card_of(country, slot), HAND, PILE)
 
 
-def discard_status(state: State, country: int, cause: int, slot: int) -> None:
+def discard_status(state: QuartermasterState, country: Country, cause: Cause, slot: Slot) -> None:
     zones = state.zones[country]
-    if not zones.statuses >> slot & 1:
+    if not has(zones.statuses, slot):
         return
-    zones.statuses &= ~(1 << slot)
-    zones.used &= ~(1 << slot)
+    zones.statuses &= ~only(slot)
+    zones.used &= ~only(slot)
     zones.discard_face_up(slot)
-    state.restand()
+    state.update_standing()
     state.log(MOVED_OPENLY, country, cause, card_of(country, slot), TABLE, PILE)
 
 
-def take_from_pile(state: State, country: int, slot: int) -> None:
-    """Openly (Q12.5). The caller puts the card somewhere and logs it."""
-    state.zones[country].take_from_pile_openly(slot, state.edition.cards[card_of(country, slot)].kind)
+def take_from_pile(state: QuartermasterState, country: Country, slot: Slot) -> None:
+    """The card is shown (Q12.5). The caller puts the card somewhere and logs it."""
+    state.zones[country].take_from_pile_openly(slot, state.variant.cards[card_of(country, slot)].kind)
     state.reveal(country)
 
 
-def return_to_hand(state: State, country: int, cause: int, slot: int) -> None:
+def return_to_hand(state: QuartermasterState, country: Country, cause: Cause, slot: Slot) -> None:
     take_from_pile(state, country, slot)
     state.zones[country].add_to_hand_openly(slot)
     state.log(MOVED_OPENLY, country, cause, card_of(country, slot), PILE, HAND)
 
 
-def turn_face_down(state: State, country: int, cause: int, kind: int) -> int:
-    """Q12.5: hides the discard pile's cards of a kind before one leaves it secretly. Says how many were turned."""
-    turned = state.zones[country].turn_face_down(state.edition.kind_masks[country][kind])
+def turn_face_down(state: QuartermasterState, country: Country, cause: Cause, kind: CardKind) -> int:
+    """Hides the discard pile's cards of a kind before one leaves it secretly (Q12.5). Says how many were turned."""
+    turned = state.zones[country].turn_face_down(state.variant.kind_masks[country][kind])
     if turned:
         state.log(TURNED_FACE_DOWN, country, cause, turned)
     return turned
 
 
-def recover_at_random(state: State, country: int, cause: int, wanted: int) -> None:
+def recover_at_random(state: QuartermasterState, country: Country, cause: Cause, wanted: int) -> None:
     """Moves random cards from the discard pile to the top of the deck. Only the owner sees them."""
     zones = state.zones[country]
     if zones.pile_size() == 0:
         return
     turn_face_down(state, country, cause, ANY_KIND)
-    zones.hints = b""
+    zones.known_discards = zones.discarded_kinds = b""
     picked = shuffled(state, country, "discard_pile", zones.pile_down)[:wanted]
     for slot in picked[::-1]:
         zones.pile_down = minus(zones.pile_down, slot)
@@ -143,36 +146,30 @@ def recover_at_random(state: State, country: int, cause: int, wanted: int) -> No
 
 
 @final
-class HandDiscard(Handler):
-    """`country` discards `count` more cards of the kind `topic` from its hand, or as many as it has (Q9.3, Q9.4).
-
-    At the stage FOR_GUARDS the discards must leave a Build Army card in the pile.
-    """
-
-    def run(self, state: State, frame: Frame) -> None:
-        hand = state.zones[frame.country].hand
-        if BASIC_KINDS >> frame.topic & 1:  # The copies are identical, so there is nothing to choose.
-            if has(hand, frame.topic):
-                discard_openly(state, frame.country, frame.card, frame.topic)
-        elif len(hand) > frame.count or frame.topic != ANY_KIND:
+class HandDiscardHandler(Handler[HandDiscard]):
+    def run(self, state: QuartermasterState, frame: HandDiscard) -> None:
+        hand, cause = state.zones[frame.country].hand, card_or(frame.card, RULE_OF_DISCARDING)
+        if has(BASIC_KINDS, frame.card_kind):  # The copies are identical, so there is nothing to choose.
+            if holds(hand, frame.card_kind):
+                discard_openly(state, frame.country, cause, frame.card_kind)
+        elif len(hand) > frame.remaining or frame.card_kind != ANY_KIND:
             state.ask(frame, frame.country, DISCARD_CARD)
         else:
             for slot in hand:
-                discard_unseen(state, frame.country, frame.card, slot)
+                discard_unseen(state, frame.country, cause, slot)
 
-    def moves(self, state: State, frame: Frame) -> list[int]:
+    def moves(self, state: QuartermasterState, frame: HandDiscard) -> list[Move]:
         zones = state.zones[frame.country]
-        slots = slots_in(zones.hand) & state.edition.kind_masks[frame.country][frame.topic]
-        if frame.stage == FOR_GUARDS and frame.count == 1 and not zones.pile_slots() >> BUILD_ARMY & 1:
-            slots &= 1 << BUILD_ARMY
+        slots = slots_in(zones.hand) & state.variant.kind_masks[frame.country][frame.card_kind]
+        if frame.for_guards and frame.remaining == 1 and not has(zones.pile_slots(), BUILD_ARMY):
+            slots &= only(BUILD_ARMY)
         return card_moves_or_pass(DISCARD, frame.country, slots)
 
-    def apply(self, state: State, frame: Frame, move: int) -> None:
+    def apply(self, state: QuartermasterState, frame: HandDiscard, move: Move) -> None:
         if move != PASS:
-            discard_unseen(state, frame.country, frame.card, slot_in(move), frame.topic)
-            if frame.count > 1:
-                state.push(frame.but(count=frame.count - 1))
-
-
-def demand_discards(state: State, country: int, cause: int, wanted: int, kind: int = ANY_KIND, stage: int = 0) -> None:
-    state.push(Frame(HAND_DISCARD, cause, country, topic=kind, stage=stage, count=wanted))
+            cause = card_or(frame.card, RULE_OF_DISCARDING)
+            discard_unseen(state, frame.country, cause, slot_in(move), frame.card_kind)
+            if frame.remaining > 1:
+                state.push(
+                    HandDiscard(frame.card, frame.country, frame.remaining - 1, frame.card_kind, frame.for_guards)
+                )

@@ -1,14 +1,32 @@
 """The Play step (Q5.3) and Reallocate Resources (Q5.4)."""
 
-from __future__ import annotations
+from typing import final
 
-from typing import TYPE_CHECKING, Final, final
-
-from turnkeeper.engine.bits import lowest
-from turnkeeper.games.quartermaster.card_ids import BASIC_KINDS, NO_CARD, card_of
-from turnkeeper.games.quartermaster.events import DECK, FOR_EMPTY_HAND, HAND, MOVED_OPENLY, REALLOCATED, TABLE, USED
-from turnkeeper.games.quartermaster.frame import REALLOCATION, Frame, Handler
-from turnkeeper.games.quartermaster.moves import (
+from turnkeeper.engine.bits import lowest, without_lowest
+from turnkeeper.engine.game import Move
+from turnkeeper.games.quartermaster.components.cards import BASIC_KINDS, NO_CARD, card_of
+from turnkeeper.games.quartermaster.components.numbers import Card, Country
+from turnkeeper.games.quartermaster.model.events import (
+    DECK,
+    FOR_EMPTY_HAND,
+    HAND,
+    IN_PLAY_STEP,
+    MOVED_OPENLY,
+    PILE,
+    REALLOCATED,
+    RULE_OF_DISCARDING,
+    RULE_OF_REALLOCATION,
+    Zone,
+)
+from turnkeeper.games.quartermaster.model.frames import (
+    CHOOSING_SOURCE,
+    SEARCHING_DECK,
+    SEARCHING_PILE,
+    HandDiscard,
+    PlayStep,
+    Reallocation,
+)
+from turnkeeper.games.quartermaster.model.moves import (
     CARD_IN,
     DISCARD,
     PASS,
@@ -21,92 +39,98 @@ from turnkeeper.games.quartermaster.moves import (
     move_of,
     slot_in,
 )
-from turnkeeper.games.quartermaster.questions import DECK_OR_PILE, PLAY_CARD, TAKE_FROM_DECK, TAKE_FROM_PILE
+from turnkeeper.games.quartermaster.model.questions import DECK_OR_PILE, PLAY_CARD, TAKE_FROM_DECK, TAKE_FROM_PILE
+from turnkeeper.games.quartermaster.model.state import Handler, QuartermasterState
+from turnkeeper.games.quartermaster.model.zones import slots_in
 from turnkeeper.games.quartermaster.rules.decks import (
     card_moves,
     card_moves_or_pass,
-    demand_discards,
     discard_unseen,
     return_to_hand,
     shuffle_deck,
     take_from_deck,
 )
 from turnkeeper.games.quartermaster.rules.playing import play_from_hand, playable
-from turnkeeper.games.quartermaster.rules.reactions import add_reactions, announce, could_react, marks_without, usable
-from turnkeeper.games.quartermaster.zones import slots_in
+from turnkeeper.games.quartermaster.rules.reactions import (
+    add_reactions,
+    announce,
+    could_react,
+    listeners_without,
+    usable,
+    use_status,
+)
 
-if TYPE_CHECKING:
-    from turnkeeper.games.quartermaster.state import State
 
-CHOOSING_SOURCE: Final = 0
-SEARCHING_DECK: Final = 1
-SEARCHING_PILE: Final = 2
-
-
-def reallocation_cost(state: State, country: int) -> int:
-    return 1 if state.board.standing.thrifty >> country & 1 else state.edition.reallocation_cost
+def reallocation_cost(state: QuartermasterState, country: Country) -> int:
+    return 1 if country in state.board.standing.reallocates_for_one else state.variant.reallocation_cost
 
 
 @final
-class PlayStep(Handler):
-    """The Play step of `country`. `count` is 1 once it can no longer reallocate.
-
-    Only the active country has cards for the step's opening window, so that window (`marks`) is part of this
-    decision, and closes with the play.
-    """
-
-    def run(self, state: State, frame: Frame) -> None:
+class PlayStepHandler(Handler[PlayStep]):
+    def run(self, state: QuartermasterState, frame: PlayStep) -> None:
         country = frame.country
         if state.zones[country].hand or could_react(state, frame, country) or len(self.moves(state, frame)) > 1:
             state.ask(frame, country, PLAY_CARD)
         else:
             self.apply(state, frame, PASS)
 
-    def moves(self, state: State, frame: Frame) -> list[int]:
+    def moves(self, state: QuartermasterState, frame: PlayStep) -> list[Move]:
         country = frame.country
         hand = state.zones[country].hand
         slots = slots_in(hand)
         moves = card_moves(PLAY, country, playable(state, country, slots))
-        actions = state.statuses(country) & state.edition.replacing_play[country]
+        actions = state.statuses(country) & state.variant.replacing_play[country]
         while actions:
-            card = state.edition.cards[card_of(country, lowest(actions))]
+            card = state.variant.cards[card_of(country, lowest(actions))]
             if usable(state, card, frame):
                 moves.append(move_of(USE, card.number))
-            actions &= actions - 1
+            actions = without_lowest(actions)
         add_reactions(state, frame, country, moves)
-        if frame.count == 0 and len(hand) >= reallocation_cost(state, country):
+        if frame.may_reallocate and len(hand) >= reallocation_cost(state, country):
             moves.append(REALLOCATE)
         add_cards(moves, DISCARD, country, slots)
         if not hand:
             moves.append(PASS)
         return moves
 
-    def apply(self, state: State, frame: Frame, move: int) -> None:
+    def apply(self, state: QuartermasterState, frame: PlayStep, move: Move) -> None:
         verb, country = VERB_OF[move], frame.country
         if verb == PLAY:
-            play_from_hand(state, CARD_IN[move], NO_CARD)
+            play_from_hand(state, CARD_IN[move], IN_PLAY_STEP)
         elif verb == DISCARD:
-            discard_unseen(state, country, NO_CARD, slot_in(move))
+            discard_unseen(state, country, RULE_OF_DISCARDING, slot_in(move))
         elif verb == USE:
-            if not state.edition.cards[CARD_IN[move]].replaces_play:
-                state.push(frame.but(marks=marks_without(state, frame, CARD_IN[move])))
+            if not state.variant.cards[CARD_IN[move]].replaces_play:
+                state.push(
+                    PlayStep(frame.trigger, listeners_without(state, frame, CARD_IN[move]), frame.may_reallocate)
+                )
             announce(state, CARD_IN[move], frame)
         elif verb == REALLOCATE:
-            state.log(REALLOCATED, country, NO_CARD)
-            state.push(frame.but(count=1))
-            bonds = state.board.standing.reallocates_from_pile.get(country, NO_CARD)
-            stage = SEARCHING_DECK if bonds == NO_CARD else CHOOSING_SOURCE
-            state.push(Frame(REALLOCATION, bonds, country, stage=stage))
-            demand_discards(state, country, NO_CARD, reallocation_cost(state, country))
+            self._reallocate(state, frame)
         else:
-            state.score(country, NO_CARD, -1, FOR_EMPTY_HAND)
+            state.score(country, IN_PLAY_STEP, -1, FOR_EMPTY_HAND)
+
+    def _reallocate(self, state: QuartermasterState, frame: PlayStep) -> None:
+        country = frame.country
+        state.log(REALLOCATED, country, RULE_OF_REALLOCATION)
+        discount = self.status_behind(state, frame, REALLOCATE)
+        if discount != NO_CARD:
+            use_status(state, discount, RULE_OF_REALLOCATION)
+        state.push(PlayStep(frame.trigger, frame.listeners, may_reallocate=False))
+        opens_pile = state.board.standing.reallocates_from_pile.get(country, NO_CARD)
+        state.push(Reallocation(opens_pile, country, SEARCHING_DECK if opens_pile == NO_CARD else CHOOSING_SOURCE))
+        state.push(HandDiscard(NO_CARD, country, reallocation_cost(state, country)))
+
+    def stake(self, state: QuartermasterState, frame: PlayStep, move: Move) -> int:
+        return reallocation_cost(state, frame.country) if move == REALLOCATE else 0
+
+    def status_behind(self, state: QuartermasterState, frame: PlayStep, move: Move) -> Card:
+        return state.board.standing.reallocates_for_one.get(frame.country, NO_CARD) if move == REALLOCATE else NO_CARD
 
 
 @final
-class Reallocation(Handler):
-    """`country` has paid to reallocate, and is at one of three stages. `card` is War Bonds, if that gives a choice."""
-
-    def run(self, state: State, frame: Frame) -> None:
+class ReallocationHandler(Handler[Reallocation]):
+    def run(self, state: QuartermasterState, frame: Reallocation) -> None:
         if frame.stage == CHOOSING_SOURCE:
             state.ask(frame, frame.country, DECK_OR_PILE)
         elif frame.stage == SEARCHING_PILE:
@@ -114,27 +138,28 @@ class Reallocation(Handler):
         elif state.zones[frame.country].deck:
             state.ask(frame, frame.country, TAKE_FROM_DECK)
 
-    def moves(self, state: State, frame: Frame) -> list[int]:
-        country = frame.country
-        zones = state.zones[country]
-        slots = BASIC_KINDS & (slots_in(zones.deck) if frame.stage == SEARCHING_DECK else zones.pile_slots())
+    def moves(self, state: QuartermasterState, frame: Reallocation) -> list[Move]:
+        slots = BASIC_KINDS & slots_in(state.zones[frame.country].at(self.zone_picked_from(frame)))
         if frame.stage != CHOOSING_SOURCE:
-            return card_moves_or_pass(TAKE, country, slots)
+            return card_moves_or_pass(TAKE, frame.country, slots)
         return [move_of(USE, frame.card), PASS] if slots else [PASS]
 
-    def apply(self, state: State, frame: Frame, move: int) -> None:
+    def apply(self, state: QuartermasterState, frame: Reallocation, move: Move) -> None:
         country = frame.country
         if frame.stage == SEARCHING_DECK:
             if move != PASS:
                 take_from_deck(state, country, slot_in(move))
                 state.zones[country].add_to_hand_openly(slot_in(move))
-                state.log(MOVED_OPENLY, country, NO_CARD, CARD_IN[move], DECK, HAND)
-            shuffle_deck(state, country, NO_CARD)
+                state.log(MOVED_OPENLY, country, RULE_OF_REALLOCATION, CARD_IN[move], DECK, HAND)
+            shuffle_deck(state, country, RULE_OF_REALLOCATION)
         elif frame.stage == SEARCHING_PILE:
             if move != PASS:
                 return_to_hand(state, country, frame.card, slot_in(move))
         elif move == PASS:
-            state.push(Frame(REALLOCATION, NO_CARD, country, stage=SEARCHING_DECK))
+            state.push(Reallocation(NO_CARD, country, SEARCHING_DECK))
         else:
-            state.log(USED, country, NO_CARD, CARD_IN[move], TABLE)
-            state.push(frame.but(stage=SEARCHING_PILE))
+            use_status(state, frame.card, RULE_OF_REALLOCATION)
+            state.push(Reallocation(frame.card, country, SEARCHING_PILE))
+
+    def zone_picked_from(self, frame: Reallocation) -> Zone:
+        return DECK if frame.stage == SEARCHING_DECK else PILE

@@ -1,238 +1,245 @@
 """Triggers, their windows, and the use of a card in one (Q10)."""
 
-from __future__ import annotations
+from typing import final
 
-from typing import TYPE_CHECKING, final
-
-from turnkeeper.engine.bits import lowest
+from turnkeeper.engine.bits import has, lowest, members, only, without_lowest
 from turnkeeper.engine.events import EVERYONE
-from turnkeeper.games.quartermaster.card_ids import BOLSTER, NO_CARD, OWNER_OF, RESPONSE, STATUS
-from turnkeeper.games.quartermaster.countries import ALLIES, AXIS, CONTROLLER_OF, MAJORS, TEAM_OF, UNITED_STATES
-from turnkeeper.games.quartermaster.events import HAND, PASSED, TABLE, USED
-from turnkeeper.games.quartermaster.frame import (
-    AFTER_USE,
-    ALLIES_FIRST,
-    ANNOUNCEMENT,
-    EFFECT,
-    ON_ANNOUNCEMENT,
-    PLAY_STEP,
-    START_OF_PLAY,
-    STOPPED,
-    TRIGGER,
-    WINDOW,
-    Frame,
-    Handler,
+from turnkeeper.engine.game import Move, Team
+from turnkeeper.games.quartermaster.components.cards import BOLSTER, CARD_BY_ID, NO_CARD, OWNER_OF, STATUS
+from turnkeeper.games.quartermaster.components.countries import CONTROLLER_OF, MAJORS, TEAM_OF
+from turnkeeper.games.quartermaster.components.numbers import Card, Countries, Country
+from turnkeeper.games.quartermaster.model.events import (
+    HAND,
+    IN_PLAY_STEP,
+    PASSED,
+    RULE_OF_REACTION,
+    TABLE,
+    USED,
+    Cause,
+    Zone,
+    card_or,
 )
-from turnkeeper.games.quartermaster.moves import AIR_DEFENSE, CARD_IN, PASS, USE, move_of
-from turnkeeper.games.quartermaster.questions import REACT
+from turnkeeper.games.quartermaster.model.frames import Announcement, Effect, Listeners, PlayStep, Trigger, Window
+from turnkeeper.games.quartermaster.model.moments import AFTER_USE, ON_ANNOUNCEMENT, START_OF_PLAY
+from turnkeeper.games.quartermaster.model.moves import AIR_DEFENSE, CARD_IN, PASS, USE, move_of
+from turnkeeper.games.quartermaster.model.questions import REACT
+from turnkeeper.games.quartermaster.model.specs import CardSpec
+from turnkeeper.games.quartermaster.model.state import Handler, QuartermasterState
+from turnkeeper.games.quartermaster.model.zones import holds, minus
 from turnkeeper.games.quartermaster.rules.air_defense import can_defend, defend
-from turnkeeper.games.quartermaster.zones import has, minus
-
-if TYPE_CHECKING:
-    from turnkeeper.games.quartermaster.cards.card import Card
-    from turnkeeper.games.quartermaster.state import State
 
 
-def open_window(state: State, trigger: Frame) -> None:
-    """Opens the window of a TRIGGER frame now, unless public facts show that nobody could answer it."""
-    marks = listening(state, trigger)
-    if marks or can_defend(state, trigger):
+def open_window(state: QuartermasterState, trigger: Trigger) -> None:
+    """Opens the window now, unless public facts show that nobody could answer it.
+
+    The team that did not cause the trigger has the first opportunity (Q10.3).
+    """
+    listeners = listening(state, trigger)
+    if listeners or can_defend(state, trigger):
         caused_by = state.active if trigger.card == NO_CARD else OWNER_OF[trigger.card]
-        state.push(_led_by(1 - TEAM_OF[caused_by], trigger, marks))  # Q10.3
+        state.push(Window(trigger, listeners, leader=1 - TEAM_OF[caused_by]))
 
 
-def _led_by(team: int, window: Frame, marks: int) -> Frame:
-    flags = window.flags | ALLIES_FIRST if team == ALLIES else window.flags & ~ALLIES_FIRST
-    return window.but(kind=WINDOW, stage=0, flags=flags, marks=marks)
-
-
-def listening(state: State, trigger: Frame) -> int:
+def listening(state: QuartermasterState, trigger: Trigger) -> Listeners:
     """Which of the trigger's listeners it matches, fixed from now on (Q10.8); none if none could be at hand."""
-    listeners = state.edition.listeners(trigger)
-    marks = 0
+    listeners = state.variant.listeners(trigger)
+    matching = 0
     at_hand = False
     for place in range(len(listeners)):
         listener = listeners[place]
-        if listener.trigger.matches(state, listener.card.owner, trigger):
-            marks |= 1 << place
+        if listener.when.matches(state, listener.card.owner, trigger):
+            matching |= only(place)
             at_hand = at_hand or _could_be_at_hand(state, listener.card)
-    return marks if at_hand else 0
+    return matching if at_hand else 0
 
 
-def _could_be_at_hand(state: State, card: Card) -> bool:
-    """Q10.14: as far as everyone knows."""
+def _could_be_at_hand(state: QuartermasterState, card: CardSpec) -> bool:
+    """Whether the card could be where it is used from, as far as everyone knows (Q10.14)."""
     zones = state.zones[card.owner]
     if card.kind == STATUS:
-        return (state.statuses(card.owner) & ~zones.used) >> card.slot & 1 == 1
-    if card.kind == RESPONSE:
-        somewhere = len(zones.face_down) > 0
-    else:
-        somewhere = len(zones.hand) > 0 or _may_be_stored(state, card)
-    return somewhere and not has(zones.pile_up, card.slot)
+        return has(state.statuses(card.owner) & ~zones.used, card.slot)
+    somewhere = (card.kind == BOLSTER and len(zones.hand) > 0) or _could_lie_face_down(state, card)
+    return somewhere and not holds(zones.pile_up, card.slot)
 
 
-def _may_be_stored(state: State, card: Card) -> bool:
-    """Navajo Code Talkers: the United States' face-down card is a Bolster."""
-    return card.owner == UNITED_STATES and len(state.zones[card.owner].face_down) > 0
+def _could_lie_face_down(state: QuartermasterState, card: CardSpec) -> bool:
+    return len(state.zones[card.owner].face_down) > 0 and has(state.variant.can_lie_face_down[card.owner], card.slot)
 
 
-def fits(state: State, card: Card, trigger: Frame) -> bool:
-    """Q10.14: whether the card could be usable, with every hidden card assumed to be whatever is needed."""
+def fits(state: QuartermasterState, card: CardSpec, window: Window) -> bool:
+    """Whether the card could be usable, with every hidden card assumed to be whatever is needed (Q10.14)."""
     if not _could_be_at_hand(state, card):
         return False
-    itself = 1 if card.kind == BOLSTER and not _may_be_stored(state, card) else 0
-    return len(state.zones[card.owner].hand) >= card.cards_needed + itself and card.fits(state, trigger)
+    itself = 1 if card.kind == BOLSTER and not _could_lie_face_down(state, card) else 0
+    return len(state.zones[card.owner].hand) >= card.cards_needed + itself and card.fits(state, window)
 
 
-def usable(state: State, card: Card, trigger: Frame) -> bool:
-    """Q10.7."""
+def usable(state: QuartermasterState, card: CardSpec, window: Window) -> bool:
+    """Whether the owner really has the card, can pay for it, and could carry out some of it (Q10.7)."""
     zones = state.zones[card.owner]
     there = (
         card.kind == STATUS
-        or has(zones.face_down, card.slot)
-        or (card.kind == BOLSTER and len(zones.hand) > card.cards_needed and has(zones.hand, card.slot))
+        or holds(zones.face_down, card.slot)
+        or (card.kind == BOLSTER and len(zones.hand) > card.cards_needed and holds(zones.hand, card.slot))
     )
-    return there and fits(state, card, trigger) and card.holds(state)
+    return there and fits(state, card, window) and card.has_hidden_cards(state)
 
 
-def could_react(state: State, window: Frame, country: int) -> bool:
+def could_react(state: QuartermasterState, window: Window, country: Country) -> bool:
     """Whether one of the country's cards fits. The answer is public."""
-    listeners = state.edition.listeners(window)
-    marks = window.marks
-    while marks:
-        card = listeners[lowest(marks)].card
+    listeners = state.variant.listeners(window.trigger)
+    places = window.listeners
+    while places:
+        card = listeners[lowest(places)].card
         if card.owner == country and fits(state, card, window):
             return True
-        marks &= marks - 1
+        places = without_lowest(places)
     return False
 
 
-def add_reactions(state: State, window: Frame, country: int, moves: list[int]) -> None:
-    listeners = state.edition.listeners(window)
-    marks = window.marks
-    while marks:
-        card = listeners[lowest(marks)].card
+def add_reactions(state: QuartermasterState, window: Window, country: Country, moves: list[Move]) -> None:
+    listeners = state.variant.listeners(window.trigger)
+    places = window.listeners
+    while places:
+        card = listeners[lowest(places)].card
         if card.owner == country and usable(state, card, window):
             moves.append(move_of(USE, card.number))
-        marks &= marks - 1
+        places = without_lowest(places)
 
 
-def marks_without(state: State, window: Frame, card: int) -> int:
-    """Q10.9: a card answers a trigger at most once."""
-    marks = window.marks
-    for place, listener in enumerate(state.edition.listeners(window)):
+def cards_listening(state: QuartermasterState, window: Window) -> list[CardSpec]:
+    listeners = state.variant.listeners(window.trigger)
+    return [listeners[place].card for place in members(window.listeners)]
+
+
+def listeners_without(state: QuartermasterState, window: Window, card: Card) -> Listeners:
+    """A card answers a trigger at most once (Q10.9)."""
+    places = window.listeners
+    for place, listener in enumerate(state.variant.listeners(window.trigger)):
         if listener.card.number == card:
-            marks &= ~(1 << place)
-    return marks
+            places &= ~only(place)
+    return places
 
 
-def announce(state: State, number: int, trigger: Frame) -> None:
-    """Begins the use of a card (Q10.10)."""
-    card = state.edition.cards[number]
-    zones = state.zones[card.owner]
-    place = TABLE
+def zone_used_from(state: QuartermasterState, number: Card) -> Zone:
+    """Where a usable card is."""
+    card = state.variant.cards[number]
+    return HAND if card.kind == BOLSTER and holds(state.zones[card.owner].hand, card.slot) else TABLE
+
+
+def announce(state: QuartermasterState, number: Card, window: Window) -> None:
+    """Begins the use of a card: it is shown and spent, and others may then cancel it (Q10.10)."""
+    card = state.variant.cards[number]
+    cause = card_or(window.card, IN_PLAY_STEP if card.replaces_play else RULE_OF_REACTION)
     if card.kind == STATUS:
-        if card.once_per_turn:
-            zones.used |= 1 << card.slot
+        use_status(state, number, cause)
     else:
-        if has(zones.face_down, card.slot):
-            zones.face_down = minus(zones.face_down, card.slot)
-        else:
+        zones, zone = state.zones[card.owner], zone_used_from(state, number)
+        if zone == HAND:
             zones.take_from_hand_openly(card.slot)
-            place = HAND
+        else:
+            zones.face_down = minus(zones.face_down, card.slot)
         zones.discard_face_up(card.slot)
         state.reveal(card.owner)
-    state.log(USED, card.owner, trigger.card, number, place)
-    state.push(Frame(ANNOUNCEMENT, number, card.owner, trigger.space, trigger.country))
-    open_window(state, Frame(TRIGGER, number, card.owner, topic=ON_ANNOUNCEMENT))
+        state.log(USED, card.owner, cause, number, zone)
+    state.push(Announcement(number, card.owner, window.space, window.country))
+    open_window(state, Trigger(ON_ANNOUNCEMENT, number, card.owner))
+
+
+def use_status(state: QuartermasterState, number: Card, cause: Cause) -> None:
+    """Tells of the use, and spends the card if it works once a turn.
+
+    That is all for a card that only changes a choice which its owner is making anyway: it opens no window (Q10.13).
+    """
+    card = state.variant.cards[number]
+    zones = state.zones[card.owner]
+    if card.once_per_turn:
+        zones.used |= zones.statuses & only(card.slot)
+    state.log(USED, card.owner, cause, number, TABLE)
 
 
 @final
-class Trigger(Handler):
-    """A window that opens when everything above it is finished. `topic` is the trigger."""
-
-    def run(self, state: State, frame: Frame) -> None:
+class TriggerHandler(Handler[Trigger]):
+    def run(self, state: QuartermasterState, frame: Trigger) -> None:
         open_window(state, frame)
 
 
 @final
-class Window(Handler):
-    """An open window. `topic` is the trigger and `marks` the listeners that may still answer it.
+class WindowHandler(Handler[Window]):
+    """Once all six countries have declined in a row, both teams have passed and the window closes (Q10.4)."""
 
-    `stage` counts the countries that have declined in a row: the three of the leading team, then the other three. So
-    reaching six is both teams passing one after the other (Q10.4), and any reaction starts the count again.
-    """
-
-    def run(self, state: State, frame: Frame) -> None:
-        listeners = state.edition.listeners(frame)
-        defender = CONTROLLER_OF[frame.country] if can_defend(state, frame) else MAJORS
-        fitting = 1 << defender
-        marks = frame.marks
-        while marks:
-            place = lowest(marks)
-            marks &= marks - 1
-            card = listeners[place].card
-            if card.automatic:  # Q10.2
-                state.push(frame.but(marks=frame.marks & ~(1 << place)))
-                if fits(state, card, frame):
-                    announce(state, card.number, frame)
+    def run(self, state: QuartermasterState, frame: Window) -> None:
+        listeners = state.variant.listeners(frame.trigger)
+        fitting: Countries = only(CONTROLLER_OF[frame.country]) if can_defend(state, frame.trigger) else 0
+        places = frame.listeners
+        while places:
+            card = listeners[lowest(places)].card
+            if card.automatic:
+                _use_first_automatic_card(state, frame)
                 return
-            if not fitting >> card.owner & 1 and fits(state, card, frame):
-                fitting |= 1 << card.owner
-        for stage in range(frame.stage, MAJORS):
-            country = _in_line(state, frame, stage)
-            if fitting >> country & 1:
+            if not has(fitting, card.owner) and fits(state, card, frame):
+                fitting |= only(card.owner)
+            places = without_lowest(places)
+        for declined in range(frame.declined, MAJORS):
+            country = _next_in_line(state, frame.leader, declined)
+            if has(fitting, country):
                 if state.quick:
                     state.learners = EVERYONE
                     if len(_reactions(state, frame, country)) == 0:
                         continue
-                state.ask(frame.but(stage=stage), country, REACT)
+                state.ask(frame.declined_by(declined), country, REACT)
                 return
 
-    def moves(self, state: State, frame: Frame) -> list[int]:
+    def moves(self, state: QuartermasterState, frame: Window) -> list[Move]:
         moves = _reactions(state, frame, state.asked)
         moves.append(PASS)
         return moves
 
-    def apply(self, state: State, frame: Frame, move: int) -> None:
+    def apply(self, state: QuartermasterState, frame: Window, move: Move) -> None:
         country = state.asked
         if move == PASS:
             if not state.quick:
-                state.log(PASSED, country, frame.card, frame.topic)
-            state.push(frame.but(stage=frame.stage + 1))
+                state.log(PASSED, country, card_or(frame.card, RULE_OF_REACTION), frame.trigger.moment)
+            state.push(frame.declined_by(frame.declined + 1))
             return
-        state.push(_led_by(1 - TEAM_OF[country], frame, marks_without(state, frame, CARD_IN[move])))
+        state.push(frame.led_by(1 - TEAM_OF[country], listeners_without(state, frame, CARD_IN[move])))
         if move == AIR_DEFENSE:
-            defend(state, frame)
+            defend(state, frame.trigger)
         else:
             announce(state, CARD_IN[move], frame)
 
 
-def _in_line(state: State, window: Frame, stage: int) -> int:
-    """Q10.5: a team's countries answer in turn order from the active country. The teams alternate in that order."""
-    leading = ALLIES if window.flags & ALLIES_FIRST else AXIS
-    team = leading if stage < 3 else 1 - leading
+def _use_first_automatic_card(state: QuartermasterState, window: Window) -> None:
+    """Cards without a drawback are used unasked as the window opens, in the order of their ids (Q10.2)."""
+    first = min([card.id for card in cards_listening(state, window) if card.automatic])
+    card = state.variant.cards[CARD_BY_ID[first]]
+    state.push(window.led_by(window.leader, listeners_without(state, window, card.number)))
+    if fits(state, card, window):
+        announce(state, card.number, window)
+
+
+def _next_in_line(state: QuartermasterState, leader: Team, declined: int) -> Country:
+    """A team's countries answer in turn order from the active country (Q10.5). In that order the teams alternate."""
+    team = leader if declined < MAJORS // 2 else 1 - leader
     first = state.active if TEAM_OF[state.active] == team else state.active + 1
-    return (first + 2 * stage) % MAJORS
+    return (first + 2 * declined) % MAJORS
 
 
-def _reactions(state: State, window: Frame, country: int) -> list[int]:
-    moves: list[int] = []
+def _reactions(state: QuartermasterState, window: Window, country: Country) -> list[Move]:
+    moves: list[Move] = []
     add_reactions(state, window, country, moves)
-    if country == CONTROLLER_OF[window.country] and can_defend(state, window):
+    if country == CONTROLLER_OF[window.country] and can_defend(state, window.trigger):
         moves.append(AIR_DEFENSE)
     return moves
 
 
 @final
-class Announcement(Handler):
-    """A card that has been announced, and takes effect unless it is STOPPED. Its fields are those of its effect."""
-
-    def run(self, state: State, frame: Frame) -> None:
-        card = state.edition.cards[frame.card]
-        if not frame.flags & STOPPED:
+class AnnouncementHandler(Handler[Announcement]):
+    def run(self, state: QuartermasterState, frame: Announcement) -> None:
+        card = state.variant.cards[frame.card]
+        if not frame.cancelled:
             if card.kind == STATUS:
-                state.push(Frame(TRIGGER, card.number, card.owner, topic=AFTER_USE))
-            state.push(frame.but(kind=EFFECT))
-        elif card.replaces_play:
-            state.push(Frame(PLAY_STEP, country=card.owner, topic=START_OF_PLAY, count=1))
+                state.push(Trigger(AFTER_USE, card.number, card.owner))
+            state.push(Effect(card.number, card.owner, frame.space, frame.subject))
+        elif card.replaces_play:  # Its owner chooses its play again.
+            state.push(PlayStep(Trigger(START_OF_PLAY, NO_CARD, card.owner), 0, may_reallocate=False))

@@ -1,90 +1,96 @@
 """Rounds and turns (Q5), the last three steps of a turn, and the end of the game (Q11)."""
 
-from __future__ import annotations
+from itertools import pairwise
+from typing import Final, final
 
-from typing import TYPE_CHECKING, Final, final
-
-from turnkeeper.engine.bits import count
+from turnkeeper.engine.bits import count, lowest
+from turnkeeper.engine.game import Move
 from turnkeeper.engine.outcome import Outcome
-from turnkeeper.games.quartermaster.board import Board
-from turnkeeper.games.quartermaster.card_ids import BUILD_ARMY, NO_CARD
-from turnkeeper.games.quartermaster.countries import (
+from turnkeeper.games.quartermaster.components.cards import BUILD_ARMY, NO_CARD
+from turnkeeper.games.quartermaster.components.countries import (
     ALLIES,
     AXIS,
     GERMANY,
     MAJORS,
     MINOR_OF,
-    NO_COUNTRY,
     SOVIET_UNION,
     UNITED_STATES,
 )
-from turnkeeper.games.quartermaster.events import FOR_CARDS, FOR_NO_DISCARD, FOR_SUPPLY_SPACES, TURN_BEGAN
-from turnkeeper.games.quartermaster.frame import (
+from turnkeeper.games.quartermaster.components.numbers import Card, Country, Spaces
+from turnkeeper.games.quartermaster.components.spaces import LAND
+from turnkeeper.games.quartermaster.model.board import Board
+from turnkeeper.games.quartermaster.model.events import (
+    FOR_CARDS,
+    FOR_NO_DISCARD,
+    FOR_SUPPLY_SPACES,
+    HOME_OCCUPIED,
+    IN_DISCARD_STEP,
+    IN_START_OF_TURN,
+    IN_VICTORY_STEP,
+    RULE_OF_DISCARDING,
+    RULE_OF_DRAWING,
+    TURN_BEGAN,
+)
+from turnkeeper.games.quartermaster.model.frames import FRAME_OF_STEP, AirStep, DiscardStep, Frame, PlayStep, Trigger
+from turnkeeper.games.quartermaster.model.moments import (
     DURING_VICTORY,
-    PLAY_STEP,
+    OPENING,
+    OVER,
     START_OF_AIR,
+    START_OF_DISCARD,
     START_OF_DRAW,
     START_OF_PLAY,
-    START_OF_SUPPLY,
     START_OF_TURN,
-    TRIGGER,
-    Frame,
-    Handler,
+    TURN_STEPS,
+    TurnStep,
 )
-from turnkeeper.games.quartermaster.moves import DISCARD, DONE, slot_in
-from turnkeeper.games.quartermaster.questions import DISCARD_ANY
+from turnkeeper.games.quartermaster.model.moves import DISCARD, DONE, slot_in
+from turnkeeper.games.quartermaster.model.questions import DISCARD_ANY
+from turnkeeper.games.quartermaster.model.state import Handler, QuartermasterState
+from turnkeeper.games.quartermaster.model.zones import slots_in
 from turnkeeper.games.quartermaster.rules.decks import card_moves, discard_openly, discard_unseen, draw
 from turnkeeper.games.quartermaster.rules.opening import HAND_SIZE
-from turnkeeper.games.quartermaster.rules.reactions import listening, open_window
+from turnkeeper.games.quartermaster.rules.reactions import listening, open_window, use_status
 from turnkeeper.games.quartermaster.rules.supply import neighbours
-from turnkeeper.games.quartermaster.spaces import LAND
-from turnkeeper.games.quartermaster.zones import slots_in
-
-if TYPE_CHECKING:
-    from turnkeeper.games.quartermaster.state import State
-
-# The values of `State.step` outside a turn.
-OPENING: Final = 7
-OVER: Final = 8
 
 LAST_ROUND: Final = 20
 WINNING_LEAD: Final = 30
+_STEP_AFTER: Final = dict(pairwise([OPENING, *TURN_STEPS]))
 
 
-def next_step(state: State) -> None:
-    if state.step == OPENING:
-        begin_step(state, START_OF_TURN)
-    elif state.step == START_OF_DRAW:
+def next_step(state: QuartermasterState) -> None:
+    if state.step == START_OF_DRAW:
         _end_turn(state)
-    elif state.step == START_OF_PLAY and not state.edition.total_war:
-        begin_step(state, START_OF_SUPPLY)
-    else:
-        begin_step(state, state.step + 1)
+        return
+    step = _STEP_AFTER[state.step]
+    while not state.variant.has_step(step):
+        step = _STEP_AFTER[step]
+    begin_step(state, step)
 
 
-def begin_step(state: State, step: int) -> None:
-    """Starts a step, which is named by the trigger at its beginning."""
+def begin_step(state: QuartermasterState, step: TurnStep) -> None:
     state.step = step
     country = state.active
-    trigger = Frame(TRIGGER, NO_CARD, country, topic=step)
-    kind = PLAY_STEP + step - START_OF_PLAY
+    start = Trigger(step, NO_CARD, country)
     if step == START_OF_TURN:
-        state.log(TURN_BEGAN, country, NO_CARD, state.round)
-        state.front = eastern_front(state.board) if country == GERMANY else 0
-        open_window(state, trigger)
-    elif step <= START_OF_AIR:
-        state.push(trigger.but(kind=kind, marks=listening(state, trigger)))
+        state.log(TURN_BEGAN, country, IN_START_OF_TURN, state.round)
+        state.eastern_front = eastern_front(state.board) if country == GERMANY else 0
+        open_window(state, start)
+    elif step == START_OF_PLAY:
+        state.push(PlayStep(start, listening(state, start)))
+    elif step == START_OF_AIR:
+        state.push(AirStep(start, listening(state, start)))
     else:
-        state.push(Frame(kind, NO_CARD, country))
-        open_window(state, trigger)
+        state.push(DiscardStep(country) if step == START_OF_DISCARD else Frame(FRAME_OF_STEP[step], NO_CARD, country))
+        open_window(state, start)
 
 
-def eastern_front(board: Board) -> int:
+def eastern_front(board: Board) -> Spaces:
     """The Soviet Armies that are adjacent to a German Army."""
     return board.pieces[SOVIET_UNION] & LAND & neighbours(board, AXIS, board.pieces[GERMANY] & LAND)
 
 
-def _end_turn(state: State) -> None:
+def _end_turn(state: QuartermasterState) -> None:
     state.board.end_turn()
     state.no_air_defense = False
     for zones in state.zones:
@@ -95,24 +101,24 @@ def _end_turn(state: State) -> None:
             return
         state.round += 1
     state.active = (state.active + 1) % MAJORS
-    state.restand()
+    state.update_standing()
     begin_step(state, START_OF_TURN)
 
 
-def outcome(state: State) -> Outcome:
-    """Q11.5, Q11.6: the Axis wins a tie."""
+def outcome(state: QuartermasterState) -> Outcome:
+    """The team with more points wins, and the Axis wins a tie (Q11.5, Q11.6)."""
     lead = state.total(AXIS) - state.total(ALLIES)
     reason = "lead" if abs(lead) >= WINNING_LEAD else "points" if lead else "tie"
     return Outcome(AXIS if lead >= 0 else ALLIES, reason)
 
 
-def is_blocked(board: Board, country: int) -> bool:
-    """Q11.2: whether an enemy Army is in the Home space."""
+def is_blocked(board: Board, country: Country) -> bool:
+    """Whether an enemy Army is in the Home space, so that the country cannot score (Q11.2)."""
     return board.home(country) & board.enemies_of(country) != 0
 
 
-def income(board: Board, country: int) -> int:
-    """Q11.1: what the country's Supply spaces would score now."""
+def income(board: Board, country: Country) -> int:
+    """What the country's Supply spaces would score now: 2 each, or 1 if a teammate shares it (Q11.1)."""
     if is_blocked(board, country):
         return 0
     held = board.pieces[country] & board.standing.supply_spaces[country]
@@ -120,50 +126,71 @@ def income(board: Board, country: int) -> int:
 
 
 @final
-class VictoryStep(Handler):
-    """`country` scores, and so does its minor country (Q14.4)."""
+class VictoryStepHandler(Handler[Frame]):
+    """The country scores, and so does its minor country (Q14.4)."""
 
-    def run(self, state: State, frame: Frame) -> None:
-        for country in (frame.country, MINOR_OF[frame.country]):
-            if country != NO_COUNTRY:
-                state.score(country, NO_CARD, income(state.board, country), FOR_SUPPLY_SPACES)
+    def run(self, state: QuartermasterState, frame: Frame) -> None:
+        _score_supply_spaces(state, frame.country)
+        minor = MINOR_OF[frame.country]
+        if state.variant.has_country(minor):
+            _score_supply_spaces(state, minor)
         if not is_blocked(state.board, frame.country):
-            open_window(state, Frame(TRIGGER, NO_CARD, frame.country, topic=DURING_VICTORY))
+            open_window(state, Trigger(DURING_VICTORY, NO_CARD, frame.country))
+
+
+def _score_supply_spaces(state: QuartermasterState, country: Country) -> None:
+    if is_blocked(state.board, country):
+        state.log(HOME_OCCUPIED, country, IN_VICTORY_STEP, lowest(state.board.home(country)))
+    else:
+        state.score(country, IN_VICTORY_STEP, income(state.board, country), FOR_SUPPLY_SPACES)
+
+
+def penalty_for_stopping(state: QuartermasterState, step: DiscardStep) -> int:
+    """The points that it costs to end the Discard step now (Q5.5)."""
+    return 0 if step.has_discarded else state.variant.no_discard_penalty
 
 
 @final
-class DiscardStep(Handler):
-    """Q5.5: `country` discards any number of cards. `count` is 1 once it has discarded one."""
+class DiscardStepHandler(Handler[DiscardStep]):
+    """The country discards any number of cards (Q5.5)."""
 
-    def run(self, state: State, frame: Frame) -> None:
+    def run(self, state: QuartermasterState, frame: DiscardStep) -> None:
         if state.zones[frame.country].hand:
             state.ask(frame, frame.country, DISCARD_ANY)
         else:
             self.apply(state, frame, DONE)
 
-    def moves(self, state: State, frame: Frame) -> list[int]:
+    def moves(self, state: QuartermasterState, frame: DiscardStep) -> list[Move]:
         moves = card_moves(DISCARD, frame.country, slots_in(state.zones[frame.country].hand))
         moves.append(DONE)
         return moves
 
-    def apply(self, state: State, frame: Frame, move: int) -> None:
+    def apply(self, state: QuartermasterState, frame: DiscardStep, move: Move) -> None:
         country = frame.country
         if move == DONE:
-            if frame.count == 0 and state.edition.total_war:
-                state.score(country, NO_CARD, -1, FOR_NO_DISCARD)
+            state.score(country, IN_DISCARD_STEP, -penalty_for_stopping(state, frame), FOR_NO_DISCARD)
             return
-        state.push(frame.but(count=1))
-        attrition = state.board.standing.scores_discards.get(country, NO_CARD)
-        if attrition != NO_CARD and slot_in(move) == BUILD_ARMY:
-            discard_openly(state, country, NO_CARD, BUILD_ARMY)
-            state.score(country, attrition, 1, FOR_CARDS)
+        state.push(DiscardStep(country, has_discarded=True))
+        scoring = self.status_behind(state, frame, move)
+        if scoring == NO_CARD:
+            discard_unseen(state, country, RULE_OF_DISCARDING, slot_in(move))
         else:
-            discard_unseen(state, country, NO_CARD, slot_in(move))
+            discard_openly(state, country, IN_DISCARD_STEP, BUILD_ARMY)
+            use_status(state, scoring, IN_DISCARD_STEP)
+            state.score(country, scoring, 1, FOR_CARDS)
+
+    def stake(self, state: QuartermasterState, frame: DiscardStep, move: Move) -> int:
+        return penalty_for_stopping(state, frame)
+
+    def status_behind(self, state: QuartermasterState, frame: DiscardStep, move: Move) -> Card:
+        if move == DONE or slot_in(move) != BUILD_ARMY:
+            return NO_CARD
+        return state.board.standing.scores_discards.get(frame.country, NO_CARD)
 
 
 @final
-class DrawStep(Handler):
-    """Q5.6: `country` refills its hand."""
+class DrawStepHandler(Handler[Frame]):
+    """The country refills its hand (Q5.6)."""
 
-    def run(self, state: State, frame: Frame) -> None:
-        draw(state, frame.country, NO_CARD, max(0, HAND_SIZE - len(state.zones[frame.country].hand)))
+    def run(self, state: QuartermasterState, frame: Frame) -> None:
+        draw(state, frame.country, RULE_OF_DRAWING, max(0, HAND_SIZE - len(state.zones[frame.country].hand)))

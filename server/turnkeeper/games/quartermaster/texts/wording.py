@@ -5,9 +5,11 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Final, final
 
-from turnkeeper.games.quartermaster.card_ids import CARD_IDS, EVENT, KIND_IDS, NO_CARD, SLOT_OF
-from turnkeeper.games.quartermaster.countries import COUNTRY_IDS, MAJORS, NO_COUNTRY
-from turnkeeper.games.quartermaster.spaces import NOWHERE, SPACE_IDS
+from turnkeeper.engine.languages import LANGUAGES
+from turnkeeper.games.quartermaster.components.cards import CARD_IDS, KIND_IDS, NO_CARD, SLOT_OF, is_common
+from turnkeeper.games.quartermaster.components.countries import COUNTRY_IDS, MAJORS, NO_COUNTRY
+from turnkeeper.games.quartermaster.components.numbers import Card, Country, Space
+from turnkeeper.games.quartermaster.components.spaces import NOWHERE, SPACE_IDS
 
 _FOLDER: Final = files("turnkeeper.games.quartermaster.texts")
 
@@ -45,14 +47,14 @@ class Wording:
         text: str = _tables()[table][key][self.language]
         return text
 
-    def card_name(self, card: int) -> str:
-        slot = SLOT_OF[card]
-        return self.text("card_type", KIND_IDS[slot]) if slot < EVENT else self.text(CARD_IDS[card], "name")
+    def card_name(self, card: Card) -> str:
+        if is_common(card):
+            return self.text("card_type", KIND_IDS[SLOT_OF[card]])
+        return self.text(CARD_IDS[card], "name")
 
-    def card_description(self, card: int) -> str:
-        slot = SLOT_OF[card]
-        if slot < EVENT:
-            return self.text("card_type_description", KIND_IDS[slot])
+    def card_description(self, card: Card) -> str:
+        if is_common(card):
+            return self.text("card_type_description", KIND_IDS[SLOT_OF[card]])
         return self.text(CARD_IDS[card], "description")
 
     def say(
@@ -60,16 +62,17 @@ class Wording:
         table: str,
         key: str,
         *,
-        country: int = NO_COUNTRY,
-        other: int = NO_COUNTRY,
-        space: int = NOWHERE,
-        origin: int = NOWHERE,
-        spaces: list[int] | None = None,
-        card: int = NO_CARD,
+        country: Country = NO_COUNTRY,
+        other: Country = NO_COUNTRY,
+        space: Space = NOWHERE,
+        origin: Space = NOWHERE,
+        spaces: list[Space] | None = None,
+        card: Card = NO_CARD,
         card_type: str = "",
         piece: str = "",
         step: str = "",
         number: int = 0,
+        label: str = "",
     ) -> str:
         """A phrase with its blanks filled. A blank for something that is not given stays empty."""
         text = self.text(table, key).format(
@@ -86,18 +89,22 @@ class Wording:
             a_piece=piece and self.text("word", piece),
             step=step and self.text("step", step),
             n=number,
+            label=label,
             cards=self.text("word", "one_card" if number == 1 else "cards").format(n=number),
         )
         return text[:1].upper() + text[1:]
 
-    def _country(self, country: int) -> str:
+    def _country(self, country: Country) -> str:
         return "" if country == NO_COUNTRY else self._in_sentence("country", COUNTRY_IDS[country])
 
-    def _nationality(self, country: int) -> str:
+    def _nationality(self, country: Country) -> str:
         return "" if country == NO_COUNTRY else self.text("nationality", COUNTRY_IDS[country])
 
-    def _space(self, space: int) -> str:
+    def _space(self, space: Space) -> str:
         return "" if space == NOWHERE else self._in_sentence("space", SPACE_IDS[space])
 
     def _in_sentence(self, table: str, key: str) -> str:
         return (self.text("word", "article") if key in self._definite else "") + self.text(table, key)
+
+
+WORDINGS: Final = [Wording(language) for language in LANGUAGES]

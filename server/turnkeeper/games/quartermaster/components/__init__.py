@@ -1,0 +1,1 @@
+"""The map, the countries and the cards, with their permanent numbers."""

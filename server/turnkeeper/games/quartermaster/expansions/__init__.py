@@ -1,0 +1,1 @@
+"""The expansions, and the variants that their mixes make."""

@@ -1,0 +1,1 @@
+"""The cards that Total War adds to each deck."""

@@ -1,0 +1,1 @@
+"""A position as plain data: the state, its frames, moves and events. Imports no rule."""

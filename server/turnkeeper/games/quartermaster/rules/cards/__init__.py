@@ -1,0 +1,1 @@
+"""The cards of the base game, written in the vocabulary of `rules.steps`."""

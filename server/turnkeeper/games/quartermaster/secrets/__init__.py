@@ -1,0 +1,1 @@
+"""Who knows what: views, what the table remembers, samples and observations."""
