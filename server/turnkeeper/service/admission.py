@@ -133,16 +133,13 @@ class Admission:
         for limits in self.classes:
             limits.calls.shared = limits.requests.shared = limits.replies.shared = count > 1
 
-    def class_of(self, method: str) -> CallClass:
-        return self._by_method[method]
-
     def admit(self, call: Call, over_http: bool = False) -> Ticket:
         """Judges a call by its headers alone. Raises a Refusal, already recorded."""
         try:
             self.dispatcher.authenticate(call)
         except Exception as error:
             raise self.dispatcher.recorder.failed(call, error) from None
-        limits, connections = self.class_of(call.method), self._connections if over_http else None
+        limits, connections = self._by_method[call.method], self._connections if over_http else None
         if limits.calls.room(call.tenant) < 1 or (connections is not None and connections.room(call.tenant) < 1):
             raise self.overloaded(call, "calls")
         return Ticket(call, limits, connections)

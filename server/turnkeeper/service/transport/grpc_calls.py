@@ -29,13 +29,13 @@ class GrpcCalls:
         self._bot_threads: Final = ThreadPoolExecutor(admission.bots.calls.limit, "call")
 
     def arrive(self, method: str, rpc: Rpc) -> bool:
-        """Admits a call or turns it away, before its request is read. False for a quick call that found no room."""
+        """Admits a call or turns it away, before its request is read. False if there was no room for it."""
         call, admission = Call(method, rpc.headers, rpc.deadline), self._admission
         try:
             ticket = admission.admit(call)
         except Refusal as refusal:
             fail(rpc, refusal, ignore)
-            return not (isinstance(refusal, Overloaded) and admission.class_of(method) is admission.quick)
+            return not isinstance(refusal, Overloaded)
         job: _GrpcJob
         if ticket.limits is admission.quick:
             job = _Unary(self.scheduler, call, ticket, rpc)

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Sized
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from time import monotonic
+from time import monotonic, thread_time
 
 import grpc
 
@@ -17,7 +17,6 @@ from turnkeeper.service.transport.grpc_calls import GrpcCalls
 from turnkeeper.service.transport.grpc_connections import make_room
 from turnkeeper.service.transport.grpc_core import CoreServer
 from turnkeeper.service.transport.grpc_standard import StandardServices
-from turnkeeper.service.transport.scheduler import REFUSALS_PER_RUN
 
 # With the default for streams, 32 flooding connections fit in the calls admitted and unseen, and none is lost.
 _CALLS_PER_CONNECTION = 224
@@ -25,6 +24,9 @@ _CALLS_PER_CONNECTION = 224
 _MOST_UNSEEN_CALLS = 6144
 # A call makes three events, so this takes a burst in several times faster than the scheduler answers it.
 _EVENTS_PER_TURN = 512
+# A refusal costs most of what an answer does, and often brings a new call. So while there is work to do, a flood is
+# refused only this often, in CPU time. The rest of it waits in the core, and then at its callers.
+_SECONDS_PER_REFUSAL = 0.002
 # After the last call, how long a stopping server waits for callers to close their connections.
 _LINGER_SECONDS = 1
 
@@ -37,6 +39,7 @@ class GrpcPort:
         self._calls = GrpcCalls(admission)
         self._standard = StandardServices(health)
         self._stop_by = math.inf
+        self._rationed_until = 0.0
         self._server = grpc.server(ThreadPoolExecutor(1), options=_options(settings))  # The pool is never used.
         _listen(self._server, settings)
         ours = {f"/{SERVICE}/{name}": partial(self._calls.arrive, name) for name in admission.dispatcher.methods}
@@ -61,9 +64,16 @@ class GrpcPort:
                 next_tick = started + TICK_SECONDS
                 self._tick()
             delay = scheduler.take_turn()
-            if core.resting:  # Meanwhile the rest of a flood waits in the core, and then at its callers.
-                core.listen_again(REFUSALS_PER_RUN if scheduler.backlogged else len(core.resting))
+            if core.resting:
+                self._ration_refusals(busy=delay < math.inf)
             worked = monotonic() - started
+
+    def _ration_refusals(self, busy: bool) -> None:
+        now = thread_time()
+        self._rationed_until = max(self._rationed_until, now - TICK_SECONDS)  # Little can be saved up.
+        earned = int((now - self._rationed_until) / _SECONDS_PER_REFUSAL)
+        self._rationed_until += earned * _SECONDS_PER_REFUSAL
+        self._core.listen_again(earned if busy else len(self._core.resting))
 
     def _tick(self) -> None:
         self._health.beat("grpc")

@@ -25,7 +25,7 @@ from turnkeeper.service.settings import STALL_SECONDS
 # transport for each call would empty the processor's caches, and triple the cost of the rules.
 _LONGEST_RUN: Final = 32
 # A refusal costs most of what an answer does. So while there is a backlog, only so many go with each run of answers.
-REFUSALS_PER_RUN: Final = 4
+_REFUSALS_PER_RUN: Final = 4
 _REPLY_SECONDS_PER_BYTE: Final = 2 / (1 << 20)
 _PAUSE_SECONDS: Final = 0.002
 _LONGEST_SLOW_CALL_SECONDS: Final = 60
@@ -79,7 +79,6 @@ class Scheduler:
     def __init__(self, admission: Admission) -> None:
         self.admission: Final = admission
         self.jobs: Final[set[Job]] = set()
-        self.backlogged = False  # The last turn had a whole run of quick calls.
         self._unread: Final[FairQueue[Job]] = FairQueue()
         self._quick: Final[FairQueue[Job]] = FairQueue()
         self._overdue: Final[deque[Job]] = deque()  # Quick calls that are yet to be refused.
@@ -109,11 +108,11 @@ class Scheduler:
 
     def take_turn(self) -> float:
         """Does a little of the waiting work. Returns the seconds until the next turn, if nothing happens before."""
-        self.backlogged = self._quick.size > 0 and self._run_quick()
+        backlogged = self._quick.size > 0 and self._run_quick()
         if self._overdue:
-            for _ in range(min(len(self._overdue), REFUSALS_PER_RUN if self.backlogged else _LONGEST_RUN)):
+            for _ in range(min(len(self._overdue), _REFUSALS_PER_RUN if backlogged else _LONGEST_RUN)):
                 self._refuse_overdue(self._overdue.popleft())
-        delay = 0.0 if self.backlogged or self._overdue else inf
+        delay = 0.0 if backlogged or self._overdue else inf
         if self._unread.size:
             self._start_reads()
         if self._slow.size and self._slow_started == inf:
