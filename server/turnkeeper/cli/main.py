@@ -6,6 +6,7 @@ import click
 from click.exceptions import NoArgsIsHelpError
 
 from turnkeeper import version
+from turnkeeper.cli.host import host
 from turnkeeper.cli.keys import api_keys, keys
 from turnkeeper.cli.play import play
 from turnkeeper.cli.serve import serve
@@ -42,7 +43,7 @@ def _printable(message: str) -> str:
 
 @click.group(
     cls=_Commands,
-    commands=[serve, keys, api_keys, play, verify, tournament],
+    commands=[serve, host, keys, api_keys, play, verify, tournament],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(version.VERSION, message=f"turnkeeper %(version)s ({version.KIND})")

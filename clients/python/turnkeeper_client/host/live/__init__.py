@@ -1,0 +1,1 @@
+"""Tables in memory: changing one safely, telling its viewers, and doing on time what the host must do."""

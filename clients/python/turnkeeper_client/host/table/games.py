@@ -1,0 +1,38 @@
+"""The little that a host must know of each game."""
+
+from collections.abc import Sequence
+
+from turnkeeper.v1 import referee_pb2 as pb
+
+_DECLINES = ("pass", "done")
+_PLAIN_USES = ("use", "trigger")
+
+
+def declines(moves: Sequence[str]) -> bool:
+    return len(moves) == 1 and moves[0] in _DECLINES
+
+
+def way_to_decline(decision: pb.Decision) -> str:
+    """The id of the move that does nothing, or "" if there is none."""
+    return next((move.id for move in decision.moves if move.id in _DECLINES), "")
+
+
+def is_reaction(decision: pb.Decision) -> bool:
+    """Whether standing orders apply."""
+    return decision.timing_is_secret or decision.kind == "react"
+
+
+def card_of(move: pb.Move) -> str:
+    """The one of `Decision.possible_cards` that a move uses, or "" if it needs none."""
+    return move.quartermaster.card or move.duel.conspiracy
+
+
+def is_plain_use(move: pb.Move) -> bool:
+    """Whether the move uses its card in the only way that there is, so that an order can stand for it."""
+    return (move.quartermaster.verb or move.duel.verb) in _PLAIN_USES
+
+
+def is_own_turn(update: pb.Update) -> bool:
+    """Of a viewer who must decide. Duel asks for no reactions in the other player's turn."""
+    view = update.view.quartermaster
+    return all(country.seat == update.viewer for country in view.countries if country.id == view.active_country)
