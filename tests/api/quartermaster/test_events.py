@@ -2,9 +2,10 @@ from collections import Counter
 
 import pytest
 
-from tests.api.quartermaster.scene import Scene
+from tests.api.quartermaster.scene import Scene, position
 from tests.support.play import SETUPS, decisions
 from tests.support.replies import step_of
+from turnkeeper.api.positions import export_position, import_position
 from turnkeeper.games.quartermaster.components.cards import STATUS
 from turnkeeper.games.quartermaster.expansions.variants import CARDS
 
@@ -107,3 +108,79 @@ def test_the_events_alone_turn_one_view_into_the_next(seed):
         for event in update.events:
             animate(found, event.quartermaster, statuses)
         assert found == contents(update.view.quartermaster)
+
+
+def cards_used(scene):
+    return [(fact["card"].partition(".")[2], fact["cause"]) for fact in scene.facts("card_used")]
+
+
+def spent(scene, country):
+    return [status.card.partition(".")[2] for status in scene.country(country).statuses if status.spent]
+
+
+@pytest.mark.parametrize(
+    ("status", "space", "name"),
+    [
+        ("lord_linlithgow", "india", "Lord Linlithgow"),
+        ("australia_directorate_of_manpower", "australia", "Directorate"),
+    ],
+)
+def test_a_status_that_turns_a_build_into_a_recruit_is_named_in_the_move_and_used(status, space, name):
+    britain = {"statuses": ["lord_linlithgow", "australia_directorate_of_manpower"], "hand": ["build_army", "raf"]}
+    scene = Scene(active_country="united_kingdom", united_kingdom=britain).do("play:united_kingdom.build_army")
+    move = scene.moves[f"recruit:{space}:united_kingdom"]
+    assert name in move.label
+    assert move.quartermaster.status == f"united_kingdom.{status}"
+    assert not scene.moves["build:united_kingdom:united_kingdom"].quartermaster.status
+    assert cards_used(scene.do(move.id)) == [(status, "united_kingdom.build_army")]
+    assert spent(scene, "united_kingdom") == []  # It has no limit per turn.
+
+
+def test_a_recruit_that_a_card_grants_itself_uses_no_status():
+    britain = {"statuses": ["lord_linlithgow"], "hand": ["increased_commonwealth_support", "raf"]}
+    scene = Scene(active_country="united_kingdom", united_kingdom=britain)
+    scene.do("play:united_kingdom.increased_commonwealth_support")
+    assert "Linlithgow" not in scene.moves["recruit:india:united_kingdom"].label
+    assert cards_used(scene.do("recruit:india:united_kingdom")) == []
+
+
+def test_victory_gardens_and_war_bonds_are_used_and_war_bonds_is_spent_for_the_turn():
+    america = {"statuses": ["victory_gardens", "war_bonds"], "hand": ["build_navy", "radar"]}
+    scene = Scene(total_war=True, active_country="united_states", united_states=america)
+    scene.do("reallocate", "discard:united_states.build_navy", "use:united_states.war_bonds")
+    assert spent(scene, "united_states") == ["war_bonds"]
+    assert cards_used(scene) == [("victory_gardens", "reallocate_resources"), ("war_bonds", "reallocate_resources")]
+    while scene.view().active_country == "united_states":
+        scene.do(scene.decision.default_move)
+    assert spent(scene, "united_states") == []
+
+
+def test_attrition_is_named_in_the_discard_that_it_scores_and_used():
+    soviet_union = {"statuses": ["attrition"], "hand": ["build_army", "guards"]}
+    scene = Scene(total_war=True, active_country="soviet_union", step="discard", soviet_union=soviet_union)
+    assert ["Attrition" in move.label for move in scene.moves.values()] == [True, False, False]
+    assert cards_used(scene.do("discard:soviet_union.build_army")) == [("attrition", "discard")]
+
+
+@pytest.mark.parametrize(("total_war", "blocked"), [(False, ["united_kingdom"]), (True, ["united_kingdom", "france"])])
+def test_an_event_says_that_an_occupied_home_scores_nothing(total_war, blocked):
+    scene = Scene(
+        total_war=total_war,
+        active_country="united_kingdom",
+        germany={"armies": ["germany", "western_europe", "united_kingdom"]},
+        united_kingdom={"armies": ["india"], "hand": ["raf", "build_navy"]},
+    ).do("discard:united_kingdom.raf")
+    while scene.view().step != "discard":
+        scene.do("pass")
+    assert sum("scores nothing" in text for text in scene.texts()) == len(blocked)
+    assert [(fact["country"], fact["cause"]) for fact in scene.facts("home_occupied")] == [
+        (each, "victory") for each in blocked
+    ]
+    assert scene.facts("home_occupied")[0]["space"] == "united_kingdom"
+
+
+def test_an_import_reports_what_it_played_and_nothing_if_it_played_nothing():
+    match = import_position(position(step="supply", germany={"armies": ["germany", "africa"]}))
+    events = step_of(match, "spectator").updates[0].events
+    assert [event.quartermaster.WhichOneof("kind") for event in events] == ["piece_removed", "scored"]
+    assert not step_of(import_position(export_position(match)), "spectator").updates[0].events

@@ -128,4 +128,4 @@ _CARDS: Final[list[CardSpec]] = [
     ),
 ]
 
-DECK: Final = Deck(GERMANY, copies={BUILD_ARMY: 6, BUILD_NAVY: 2, LAND_BATTLE: 7, SEA_BATTLE: 2}, cards=_CARDS)
+DECK: Final[Deck] = Deck(GERMANY, copies={BUILD_ARMY: 6, BUILD_NAVY: 2, LAND_BATTLE: 7, SEA_BATTLE: 2}, cards=_CARDS)

@@ -60,4 +60,4 @@ _CARDS: Final[list[CardSpec]] = [
     Response("italy.skilled_pilots", trigger=WarfareTargets(ITALY), effect=FewerDiscards(5)),
 ]
 
-DECK: Final = Deck(ITALY, copies={BUILD_ARMY: 4, BUILD_NAVY: 3, LAND_BATTLE: 4, SEA_BATTLE: 2}, cards=_CARDS)
+DECK: Final[Deck] = Deck(ITALY, copies={BUILD_ARMY: 4, BUILD_NAVY: 3, LAND_BATTLE: 4, SEA_BATTLE: 2}, cards=_CARDS)

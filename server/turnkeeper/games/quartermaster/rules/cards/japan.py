@@ -82,4 +82,4 @@ _CARDS: Final[list[CardSpec]] = [
     ),
 ]
 
-DECK: Final = Deck(JAPAN, copies={BUILD_ARMY: 4, BUILD_NAVY: 6, LAND_BATTLE: 3, SEA_BATTLE: 4}, cards=_CARDS)
+DECK: Final[Deck] = Deck(JAPAN, copies={BUILD_ARMY: 4, BUILD_NAVY: 6, LAND_BATTLE: 3, SEA_BATTLE: 4}, cards=_CARDS)

@@ -75,4 +75,6 @@ _CARDS: Final[list[CardSpec]] = [
     ),
 ]
 
-DECK: Final = Deck(SOVIET_UNION, copies={BUILD_ARMY: 8, BUILD_NAVY: 1, LAND_BATTLE: 6, SEA_BATTLE: 2}, cards=_CARDS)
+DECK: Final[Deck] = Deck(
+    SOVIET_UNION, copies={BUILD_ARMY: 8, BUILD_NAVY: 1, LAND_BATTLE: 6, SEA_BATTLE: 2}, cards=_CARDS
+)

@@ -131,4 +131,6 @@ _CARDS: Final[list[CardSpec]] = [
     ),
 ]
 
-DECK: Final = Deck(UNITED_STATES, copies={BUILD_ARMY: 5, BUILD_NAVY: 5, LAND_BATTLE: 4, SEA_BATTLE: 4}, cards=_CARDS)
+DECK: Final[Deck] = Deck(
+    UNITED_STATES, copies={BUILD_ARMY: 5, BUILD_NAVY: 5, LAND_BATTLE: 4, SEA_BATTLE: 4}, cards=_CARDS
+)

@@ -116,4 +116,4 @@ _CARDS: Final[list[CardSpec]] = [
     ),
 ]
 
-DECK: Final = Deck(GERMANY, copies={LAND_BATTLE: 1, AIR_POWER: 5}, cards=_CARDS)
+DECK: Final[Deck] = Deck(GERMANY, copies={LAND_BATTLE: 1, AIR_POWER: 5}, cards=_CARDS)

@@ -99,4 +99,4 @@ _CARDS: Final[list[CardSpec]] = [
     Bolster("italy.supermarina", trigger=At(DURING_VICTORY, ITALY), effect=Score(Navies(ITALY))),
 ]
 
-DECK: Final = Deck(ITALY, copies={BUILD_NAVY: 1, LAND_BATTLE: 1, AIR_POWER: 3}, cards=_CARDS)
+DECK: Final[Deck] = Deck(ITALY, copies={BUILD_NAVY: 1, LAND_BATTLE: 1, AIR_POWER: 3}, cards=_CARDS)

@@ -107,4 +107,4 @@ _CARDS: Final[list[CardSpec]] = [
     ),
 ]
 
-DECK: Final = Deck(JAPAN, copies={BUILD_NAVY: 1, AIR_POWER: 5}, cards=_CARDS)
+DECK: Final[Deck] = Deck(JAPAN, copies={BUILD_NAVY: 1, AIR_POWER: 5}, cards=_CARDS)

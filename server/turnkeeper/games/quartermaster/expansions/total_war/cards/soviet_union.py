@@ -126,4 +126,4 @@ _CARDS: Final[list[CardSpec]] = [
     ),
 ]
 
-DECK: Final = Deck(SOVIET_UNION, copies={BUILD_ARMY: 1, LAND_BATTLE: 1, AIR_POWER: 3}, cards=_CARDS)
+DECK: Final[Deck] = Deck(SOVIET_UNION, copies={BUILD_ARMY: 1, LAND_BATTLE: 1, AIR_POWER: 3}, cards=_CARDS)

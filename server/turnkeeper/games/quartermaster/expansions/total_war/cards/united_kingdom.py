@@ -128,4 +128,4 @@ _CARDS: Final[list[CardSpec]] = [
     ),
 ]
 
-DECK: Final = Deck(UNITED_KINGDOM, copies={BUILD_NAVY: 1, AIR_POWER: 4}, cards=_CARDS)
+DECK: Final[Deck] = Deck(UNITED_KINGDOM, copies={BUILD_NAVY: 1, AIR_POWER: 4}, cards=_CARDS)

@@ -183,4 +183,4 @@ _CARDS: Final[list[CardSpec]] = [
     ),
 ]
 
-DECK: Final = Deck(UNITED_STATES, copies={AIR_POWER: 6}, cards=_CARDS)
+DECK: Final[Deck] = Deck(UNITED_STATES, copies={AIR_POWER: 6}, cards=_CARDS)

@@ -1,0 +1,54 @@
+"""The caches' declared ranges cover ordinary play, and a further language needs only its texts."""
+
+import re
+
+from tests.support.play import SETUPS, decisions
+from tests.support.replies import reply_bytes, step_of
+from tests.support.source_copy import SourceCopy
+from turnkeeper.api.wire.cache import NO_KEY, Cache
+
+TEXTS = "games/quartermaster/texts"
+
+
+def every_fact_is_in_range():
+    keys, make_key = [], Cache.key
+    Cache.key = lambda cache, *facts: keys.append(make_key(cache, *facts)) or keys[-1]
+    for seed, name in enumerate(["public-2", "total_war-public-2", "total_war-quick-2"]):
+        for match, _, move_id in decisions(SETUPS[f"quartermaster-{name}"], seed):
+            reply_bytes(match, language="ja" if seed % 2 else "en")
+            assert keys
+            assert NO_KEY not in keys, move_id
+            keys.clear()
+
+
+def test_ordinary_play_never_gives_a_fact_outside_its_range(tmp_path):
+    SourceCopy(tmp_path).call(every_fact_is_in_range)  # Interpreted, so that `Cache.key` can be watched.
+
+
+def texts_of(match, viewer, language):
+    sent = step_of(match, viewer, language=language).updates[0]
+    told = [
+        *sent.events,
+        *[event.cause for event in sent.events],
+        *sent.decision.causes,
+        *sent.view.quartermaster.effects,
+    ]
+    return [sent.decision.prompt, *[move.label for move in sent.decision.moves], *[each.text for each in told]]
+
+
+def each_language_has_its_own_texts():
+    for match, seat, _ in decisions(SETUPS["quartermaster-total_war-quick-2"], "languages"):
+        english, japanese, marked = [texts_of(match, match.setup.seats[seat].id, code) for code in ("en", "ja", "eo")]
+        assert [text.replace("~", "") for text in marked] == english
+        assert all(text.endswith("~") for text in marked)
+        assert not any("~" in text for text in english + japanese)
+
+
+def test_a_third_language_needs_only_its_code_and_its_texts(tmp_path):
+    copy = SourceCopy(tmp_path)
+    copy.replace("engine/languages.py", '"ja")', '"ja", "eo")')
+    for file in (copy.package / TEXTS).rglob("*.toml"):
+        texts = re.sub(r'(?m)^(\w+)\.en = "(.*[^"])"$', r'\g<0>\n\1.eo = "\2~"', file.read_text("utf-8"))
+        texts = re.sub(r'{ en = "([^"]*)",', r'\g<0> eo = "\1~",', texts)
+        file.write_text(re.sub(r'(?s)definite\.en( = """.*?""")', r"\g<0>\ndefinite.eo\1", texts), "utf-8")
+    copy.call(each_language_has_its_own_texts)
