@@ -2,6 +2,7 @@
 
 import resource
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 
 import grpc
 import httpx
@@ -107,6 +108,17 @@ def test_the_most_samples_fit_in_a_reply(heavy):
     response = heavy.over_http("SamplePositions", request)
     assert len(response.json()["positions"]) == 256
     assert len(response.content) <= 4 * MIB
+
+
+def test_a_reply_that_is_not_read_over_http_holds_its_place(heavy):
+    connection = HTTPConnection(heavy.server.http)
+    headers = {"content-type": "application/proto", **dict(heavy.metadata)}
+    connection.request("POST", f"/{SERVICE}/BatchApply", heavy.batch.SerializeToString(), headers)
+    response = connection.getresponse()
+    assert heavy.server.metric("turnkeeper_calls_in_flight") == 1
+    assert heavy.server.metric("turnkeeper_buffered_bytes") == len(response.read())
+    wait_until(lambda: heavy.server.metric("turnkeeper_calls_in_flight") == 0)
+    connection.close()
 
 
 def test_unread_replies_hold_their_places_and_only_their_tenants_share(heavy, tenants):

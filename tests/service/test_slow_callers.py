@@ -82,7 +82,7 @@ def test_stalled_requests_keep_no_other_tenant_out_and_are_ended(shared, stack):
     wait_until(lambda: server.metric("turnkeeper_calls_in_flight") >= 512)
     assert_served(server, other)
 
-    assert {connection.recv(12) for connection in uploads} == {b"HTTP/1.1 504"}
+    assert {until_closed(connection)[:12] for connection in uploads} == {b"HTTP/1.1 504"}
     assert {refusal_of(call.future).reason for call in calls[:256]} == {"DEADLINE_PASSED"}
     assert {refusal_of(call.future).reason for call in calls[256:]} == {"DEADLINE_PASSED", "OVERLOADED"}
     for connection in silent:

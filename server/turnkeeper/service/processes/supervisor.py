@@ -83,14 +83,16 @@ class _Child:
         self.process = _CONTEXT.Process(target=_serve, args=(settings, keys, far_end), name="turnkeeper-worker")
         self.process.start()
         far_end.close()
-        self.snapshot = Snapshot()
+        self.snapshot = self._last_checked = Snapshot()
         self.problem = ""
         self._awaited = True  # A worker sends its first snapshot unasked, when it is serving.
         self._bad_rounds = 0
 
     def check(self) -> None:
         """Once a round. Kills a worker that has been silent or stuck for too long."""
-        is_bad = (self._awaited and bool(self.snapshot.gauges)) or self.snapshot.is_stuck()
+        has_started = bool(self.snapshot.gauges)
+        is_bad = (has_started and self.snapshot is self._last_checked) or self.snapshot.is_stuck()
+        self._last_checked = self.snapshot
         self._bad_rounds = self._bad_rounds + 1 if is_bad else 0
         if self._bad_rounds >= _ROUNDS_UNTIL_KILLED:
             self.problem = "it was stuck, and has been killed"

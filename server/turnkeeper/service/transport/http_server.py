@@ -123,7 +123,8 @@ class Connection(HttpToolsProtocol):
             on_lost()
 
     def interrupt_read(self) -> None:
-        """Makes the application's `receive` return now, with what has arrived so far."""
+        """Makes the application's `receive` return now, with what has arrived so far. Its response is the last."""
+        self.cycle.keep_alive = False
         self.cycle.message_event.set()
 
     def abort(self) -> None:
