@@ -1,12 +1,15 @@
-"""Writes the card lists and the map of the rules reference from the games' catalogs."""
+"""Writes the card lists, the map and the how-to-play pages from the games' catalogs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 from turnkeeper.api.audience import read_language
 from turnkeeper.api.codecs import codec_of
+from turnkeeper.api.guide import guide
+from turnkeeper.engine.languages import LANGUAGES
 from turnkeeper.engine.setups import make_setup
-from turnkeeper.games.registry import find_game
+from turnkeeper.games.registry import GAME_IDS, find_game
 from turnkeeper.v1 import duel_pb2, quartermaster_pb2, referee_pb2
 
 FOLDER = Path(__file__).parent
@@ -175,10 +178,27 @@ def quartermaster_map() -> str:
     )
 
 
-PAGES = {
+def how_to_play(game_id: str, language: str) -> str:
+    """The guide with every expansion. Nothing but the titles of the game and its expansions is added, in English."""
+    game = find_game(game_id)
+    blocks, expansion = [], ""
+    for topic in guide(make_setup(game, game.expansions), read_language(language)).topics:
+        if topic.expansion != expansion:
+            expansion = topic.expansion
+            blocks.append(f"## {expansion.replace('_', ' ').title()}")
+        blocks += [f"{'###' if expansion else '##'} {topic.title}", *topic.paragraphs]
+    return _page(game.name, *blocks)
+
+
+PAGES: dict[Path, Callable[[], str]] = {
     FOLDER / "duel-cards.md": duel_cards,
     FOLDER / "quartermaster-cards.md": quartermaster_cards,
     FOLDER / "quartermaster-map.md": quartermaster_map,
+    **{
+        FOLDER.parent / "how-to-play" / f"{game}.{language}.md": partial(how_to_play, game, language)
+        for game in GAME_IDS
+        for language in LANGUAGES
+    },
 }
 
 if __name__ == "__main__":

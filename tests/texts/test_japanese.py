@@ -52,6 +52,7 @@ def test_the_catalog_and_a_whole_match_use_no_retired_word(client, game):
         text += update.decision.prompt + "".join(move.label for move in update.decision.moves)
         text += "".join(event.text + event.cause.text for event in update.events)
     assert "手番" in text
+    assert game != "duel" or "第一世代が始まりました" in text
     assert retired_in(text, game) == set()
 
 
