@@ -3,13 +3,14 @@
 import asyncio
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
 
 import grpc
 import pytest
 
 from tests.deploy.fleet import SERVICE, Fleet
 from tests.deploy.programs import needs
-from tests.load.stalls import Tenant
+from tests.load.stalls import SMALL_WINDOW, Tenant
 from tests.load.traffic import Target
 from tests.support.play import play_through
 from tests.support.replies import refused
@@ -82,6 +83,26 @@ def test_the_balancers_own_refusal_is_a_grpc_reply(tmp_path, balancer):
     assert not body
 
 
+@pytest.mark.parametrize("balancer", BALANCERS)
+def test_no_call_is_lost_when_a_replica_ages_its_connections(tmp_path, balancer):
+    """The shipped set-ups turn ageing off. This is for a replica that was started without that option."""
+
+    async def keep_calling(target):
+        async with target.channel() as channel:
+            call, end = channel.unary_unary(LIST_GAMES), monotonic() + 4
+
+            async def caller():
+                while monotonic() < end:
+                    assert await call(b"", metadata=metadata(target.api_key), timeout=30)
+
+            await asyncio.gather(*(caller() for _ in range(16)))
+
+    with Fleet(tmp_path) as fleet:
+        fleet.start_replica("replica-1", "--max-connection-age", 1)
+        fleet.start_balancer(balancer)
+        asyncio.run(keep_calling(Target.behind(fleet, fleet.api_key)))
+
+
 @pytest.mark.parametrize("stall", [Tenant.stall_uploads, Tenant.send_no_message, Tenant.leave_replies_unread])
 def test_slow_callers_do_not_lock_another_tenant_out(fleet, stall):
     slow, other = (Tenant(Target.behind(fleet, key), fleet.http) for key in (fleet.slow_key, fleet.api_key))
@@ -124,10 +145,21 @@ def test_only_the_referee_and_the_health_check_are_forwarded(fleet):
             assert status(path) == ("UNIMPLEMENTED", "not served here")
 
 
-def test_replies_of_every_size_pass(fleet):
-    """Without the buffer settings in the shipped file, HAProxy 2.6 loses some of these."""
-    with fleet.client() as client, ThreadPoolExecutor(32) as threads:
+def test_replies_that_pile_up_keep_their_status(fleet):
+    """Without the shipped settings for old versions, HAProxy 2.6 loses these."""
+    with fleet.client() as client:
         steps, record = play_through([client], DUEL, actions=1)
-        move = pb.ApplyRequest(state=steps[0].state, action=record.actions[0], audience={"moves_only": True})
-        sizes = range(1, 200, 2)
-        assert list(threads.map(lambda size: len(client.batch_apply([move] * size)), sizes)) == list(sizes)
+    move, sizes = pb.ApplyRequest(state=steps[0].state, action=record.actions[0]), [*range(6, 14)] * 3
+    requests = [pb.BatchApplyRequest(requests=[move] * size).SerializeToString() for size in sizes]
+
+    async def read_late():
+        async with Target.behind(fleet).channel(*SMALL_WINDOW) as channel:
+            batch_apply = channel.unary_stream(f"/{SERVICE}/BatchApply", None, pb.BatchApplyResponse.FromString)
+            calls = [batch_apply(request, metadata=metadata(fleet.api_key), timeout=60) for request in requests]
+            await asyncio.sleep(1)
+            return await asyncio.gather(*map(results_in, calls))
+
+    async def results_in(call):
+        return sum([len(reply.results) async for reply in call])
+
+    assert asyncio.run(read_late()) == sizes

@@ -19,7 +19,7 @@ _CALLS_ON_A_CONNECTION = 32
 _FULL_BATCH = 1024
 _UPLOAD = bytes(3 << 20)
 # Without these, gRPC would take a whole reply into the caller's memory unasked.
-_SMALL_WINDOW = [("grpc.http2.bdp_probe", 0), ("grpc.http2.lookahead_bytes", 1024)]
+SMALL_WINDOW = [("grpc.http2.bdp_probe", 0), ("grpc.http2.lookahead_bytes", 1024)]
 
 
 class Tenant(AsyncExitStack):
@@ -89,7 +89,7 @@ class Tenant(AsyncExitStack):
     async def _channels(self, calls):
         """The channel for each of so many calls."""
         needed = -(-calls // _CALLS_ON_A_CONNECTION)
-        channels = [await self.enter_async_context(self._target.channel(*_SMALL_WINDOW)) for _ in range(needed)]
+        channels = [await self.enter_async_context(self._target.channel(*SMALL_WINDOW)) for _ in range(needed)]
         await asyncio.gather(*(channel.channel_ready() for channel in channels))
         return [channels[index % needed] for index in range(calls)]
 
