@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import "./base.css";
+import "./fonts.css";
 import { language } from "./preferences";
 import { App } from "./screens/App";
 

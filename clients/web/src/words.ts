@@ -1,5 +1,5 @@
 // The table's own words. Names, labels and events come from the server. The Japanese is model-labelled.
-import { language } from "./preferences";
+import { wording } from "./wording";
 
 const en = {
   tagline: "Choose a game, seat people and bots, and play.",
@@ -69,64 +69,6 @@ const en = {
   loading: "Loading…",
   comma: ", ",
 
-  // 7 Wonders Duel
-  age: (age: number) => `Age ${["I", "II", "III"][age - 1] ?? age}`,
-  coins: "Coins",
-  points: (points: number) => `${points} VP`,
-  toPlay: "to play",
-  extraTurn: "plays again",
-  built: "Built",
-  howToBuild: "Wonders are built from the menu of a card in the structure.",
-  faceDown: "Face down",
-  price: (seat: string, coins: number, trade: number) =>
-    `${seat} would pay ${coins}${trade ? ` (${trade} for resources)` : ""}`,
-  chained: (seat: string) => `Free for ${seat}, by a chain`,
-  chainFrom: (card: string) => `Free with ${card}`,
-  chainTo: (card: string) => `Makes ${card} free`,
-  production: (resource: string, made: number, price: number) => `${resource}: produces ${made}, buys at ${price}`,
-  science: (count: number, goal: number) => `Science: ${count} of ${goal}`,
-  discardValue: (coins: number) => `Discarding a card brings ${coins}`,
-  track: "Military track",
-  capital: (seat: string) => `${seat} wins when the pawn gets here`,
-  pawn: "The conflict pawn is here",
-  minerva: "Minerva stands here",
-  chamber: (chamber: number) => `Chamber ${chamber}`,
-  controls: (seat: string) => `Controlled by ${seat}`,
-  cubes: "Influence cubes",
-  hiddenDecree: "Hidden decree",
-  conspiracy: "Conspiracy",
-  conspiracyDeck: "Conspiracy deck",
-  locked: "Locked away",
-  pantheonSpace: (space: number) => `Pantheon space ${space}`,
-  snake: "Bears the snake",
-  seen: "Your secrets",
-  place: (zone: string, index: number) => (zone === "city" ? "the opponent's city" : `${zone} ${index}`),
-
-  // Quartermaster General
-  round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
-  winningLead: (lead: number) => `A lead of ${lead} after a round wins.`,
-  map: "World map",
-  borders: "Borders",
-  supplySpace: "Supply space",
-  supplyFor: (countries: string) => `Supply space for ${countries}`,
-  homeOf: (country: string) => `Home of ${country}`,
-  homeOccupied: "Home occupied",
-  unsupplied: "out of supply",
-  protected: "protected",
-  openTo: (team: string) => `Open to ${team}`,
-  controlledFrom: (space: string) => `Controlled from ${space}`,
-  legend: "★ Supply space  ·  ⌂ Home  ·  ⇄ Strait, and who may pass  ·  ⚠ Out of supply",
-  wraps: "The map wraps around: this space is at both edges.",
-  reserve: "In reserve",
-  supplyPoints: "VP from Supply spaces",
-  spent: "used this turn",
-  silenced: "switched off this turn",
-  knownInHand: "Known to be in hand",
-  deckTop: "On top",
-  deckBottom: "At the bottom",
-  emptyHand: "No cards in hand",
-
-  // Both games
   /** Names for ids that the catalogs do not name. */
   ids: {
     duel: "7 Wonders Duel",
@@ -150,29 +92,9 @@ const en = {
     abort: "Aborted",
     draw: "By agreement",
     award: "Awarded by the host",
-    // 7 Wonders Duel
-    unprepared: "unprepared",
-    prepared: "prepared",
-    triggered: "triggered",
-    // Quartermaster General
-    lead: "By a decisive lead",
-    points: "On points",
-    tie: "Level on points",
-    supply_spaces: "Supply spaces",
-    cards: "Cards",
-    empty_deck: "Lost to an empty deck",
-    empty_hand: "Lost to an empty hand",
-    no_discard: "Lost for not discarding",
-    hand: "Hand",
-    table: "On the table",
-    face_down: "Face down",
-    deck: "Deck",
-    deck_bottom: "Under the deck",
-    discard_pile: "Discard pile",
   } as Record<string, string>,
 };
 
-// Both games
 const ja: typeof en = {
   tagline: "ゲームを選び、人やボットを席に着かせて始めましょう。",
   expansions: "拡張",
@@ -241,63 +163,6 @@ const ja: typeof en = {
   loading: "読み込み中…",
   comma: "、",
 
-  // 7 Wonders Duel
-  age: (age) => `第${["一", "二", "三"][age - 1] ?? age}世代`,
-  coins: "コイン",
-  points: (points) => `${points}点`,
-  toPlay: "手番",
-  extraTurn: "連続手番あり",
-  built: "建設済み",
-  howToBuild: "七不思議は、場のカードを選ぶと出るメニューから建設します。",
-  faceDown: "裏向き",
-  price: (seat, coins, trade) => `${seat}の支払い：${coins}${trade ? `（うち交易${trade}）` : ""}`,
-  chained: (seat) => `${seat}は連鎖で無料`,
-  chainFrom: (card) => `${card}があれば無料`,
-  chainTo: (card) => `${card}が無料になる`,
-  production: (resource, made, price) => `${resource}：生産${made}、交易価格${price}`,
-  science: (count, goal) => `科学：${count}/${goal}`,
-  discardValue: (coins) => `カードを捨てると${coins}コイン`,
-  track: "軍事トラック",
-  capital: (seat) => `紛争コマがここに着くと${seat}の勝利`,
-  pawn: "紛争コマの位置",
-  minerva: "ミネルヴァの位置",
-  chamber: (chamber) => `第${chamber}議席`,
-  controls: (seat) => `${seat}が支配`,
-  cubes: "影響力コマ",
-  hiddenDecree: "裏向きの布告トークン",
-  conspiracy: "策略",
-  conspiracyDeck: "策略の山札",
-  locked: "封印中",
-  pantheonSpace: (space) => `パンテオン${space}番のマス`,
-  snake: "蛇が置かれている",
-  seen: "自分だけが見たもの",
-  place: (zone, index) => (zone === "city" ? "相手の都市" : `${zone === "deck" ? "山札" : "パンテオン"}${index}`),
-
-  // Quartermaster General
-  round: (round, rounds) => `ラウンド ${round}/${rounds}`,
-  winningLead: (lead) => `ラウンド終了時に${lead}点差をつければ勝利。`,
-  map: "世界地図",
-  borders: "隣接",
-  supplySpace: "補給スペース",
-  supplyFor: (countries) => `${countries}の補給スペース`,
-  homeOf: (country) => `${country}の本拠地`,
-  homeOccupied: "本拠地が占領されている",
-  unsupplied: "補給切れ",
-  protected: "除去されない",
-  openTo: (team) => `${team}が通行可能`,
-  controlledFrom: (space) => `${space}から支配`,
-  legend: "★ 補給スペース  ·  ⌂ 本拠地  ·  ⇄ 海峡と通行できる陣営  ·  ⚠ 補給切れ",
-  wraps: "地図の左右はつながっており、このスペースは両端に描かれています。",
-  reserve: "予備",
-  supplyPoints: "補給スペースからの勝利点",
-  spent: "この手番では使用済み",
-  silenced: "この手番では無効",
-  knownInHand: "手札にあると分かっているカード",
-  deckTop: "デックの上",
-  deckBottom: "デックの底",
-  emptyHand: "手札がありません",
-
-  // Both games
   ids: {
     duel: "世界の七不思議：デュエル",
     quartermaster: "主計将校",
@@ -320,29 +185,7 @@ const ja: typeof en = {
     abort: "中止",
     draw: "合意による引き分け",
     award: "ホストの裁定",
-    // 7 Wonders Duel
-    unprepared: "未準備",
-    prepared: "準備済み",
-    triggered: "発動済み",
-    // Quartermaster General
-    lead: "大差による決着",
-    points: "勝利点による決着",
-    tie: "同点",
-    supply_spaces: "補給スペース",
-    cards: "カード",
-    empty_deck: "デック切れによる減点",
-    empty_hand: "手札切れによる減点",
-    no_discard: "捨て札なしによる減点",
-    hand: "手札",
-    table: "場",
-    face_down: "伏せ札",
-    deck: "デック",
-    deck_bottom: "デックの底",
-    discard_pile: "捨て札",
   },
 };
 
-export const words = () => ({ en, ja })[language.value];
-
-/** An id in words. One that a newer server has added is shown as it is. */
-export const named = (id: string) => words().ids[id] ?? id.replaceAll("_", " ");
+export const { words, named } = wording(en, ja);

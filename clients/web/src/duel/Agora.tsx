@@ -1,7 +1,7 @@
 import type { DuelAgora, DuelAgoraCity } from "../gen/turnkeeper/v1/duel_pb";
 import { classes } from "../table/game";
-import { usePicker } from "../table/picker";
-import { named, words } from "../words";
+import { usePicker } from "../choosing/picker";
+import { named, words } from "./words";
 import { SEATS, useComponents } from "./catalog";
 import { Icon, Yield } from "./icons";
 import { Chip } from "./pieces";

@@ -2,8 +2,8 @@
 import type { DuelSlot, DuelView, DuelWonder } from "../gen/turnkeeper/v1/duel_pb";
 import type { Move } from "../gen/turnkeeper/v1/referee_pb";
 import { classes } from "../table/game";
-import { usePicker } from "../table/picker";
-import { named, words } from "../words";
+import { usePicker } from "../choosing/picker";
+import { named, words } from "./words";
 import { useComponents } from "./catalog";
 import { Icon, Yield } from "./icons";
 import { OfferedToken } from "./Pantheon";

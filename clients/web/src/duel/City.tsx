@@ -1,7 +1,7 @@
 import type { DuelCity, DuelSecrets, DuelSighting, DuelView } from "../gen/turnkeeper/v1/duel_pb";
 import { classes } from "../table/game";
-import { usePicker } from "../table/picker";
-import { words } from "../words";
+import { usePicker } from "../choosing/picker";
+import { words } from "./words";
 import { Conspiracies } from "./Agora";
 import { RESOURCES, useComponents, type List } from "./catalog";
 import { Icon, Yield } from "./icons";

@@ -1,7 +1,7 @@
 import type { DuelPantheon, DuelPantheonCity, DuelView } from "../gen/turnkeeper/v1/duel_pb";
 import { classes } from "../table/game";
-import { usePicker } from "../table/picker";
-import { words } from "../words";
+import { usePicker } from "../choosing/picker";
+import { words } from "./words";
 import { useComponents } from "./catalog";
 import { Icon, Yield } from "./icons";
 import { Chip, Price } from "./pieces";

@@ -8,8 +8,8 @@ import {
   type DuelComponent,
   type DuelPrice,
 } from "../gen/turnkeeper/v1/duel_pb";
-import type { Detail } from "../table/picker";
-import { named, words } from "../words";
+import type { Detail } from "../choosing/picker";
+import { named, words } from "./words";
 
 export const SEATS = ["first", "second"];
 export const RESOURCES = ["wood", "clay", "stone", "glass", "papyrus"] as const;

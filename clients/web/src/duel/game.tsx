@@ -7,15 +7,26 @@ import { City } from "./City";
 import "./duel.css";
 import { Pantheon } from "./Pantheon";
 import { pathOf } from "./paths";
+import { named } from "./words";
 
 export function duel(catalog: DuelCatalog): Game {
   const components = new Components(catalog);
   return {
     pathOf,
+    things: (["cards", "wonders", "progressTokens", "conspiracies", "divinities"] as const).flatMap((list) =>
+      catalog[list].map((item) => ({
+        id: item.id,
+        name: item.name,
+        group: named(list),
+        detail: components.describe(item),
+      })),
+    ),
+    status: () => undefined,
+    legend: () => undefined,
     seatName: (seat) => components.term("seat", seat.id),
     teamName: (team) => components.term("seat", team),
     termName: (kind, id) => components.term(kind, id),
-    draw({ view: { game }, viewer, decision, prompt, log }) {
+    draw({ view: { game }, viewer, decision, prompt }) {
       if (game.case !== "duel") return undefined;
       const view = game.value;
       // Prices are shown for the viewer; for the spectator, for whoever is to play.
@@ -36,7 +47,6 @@ export function duel(catalog: DuelCatalog): Game {
             {view.cities.map((city, seat) => (
               <City key={city.seat} view={view} city={city} seat={seat} own={city.seat === viewer} />
             ))}
-            {log}
           </main>
         </ComponentsContext.Provider>
       );

@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import type { DuelComponent, DuelPrice, DuelWonder } from "../gen/turnkeeper/v1/duel_pb";
 import { classes } from "../table/game";
-import { usePicker, type Detail } from "../table/picker";
-import { words } from "../words";
+import { usePicker, type Detail } from "../choosing/picker";
+import { words } from "./words";
 import { useComponents } from "./catalog";
 import { Cost, Icon, Yield } from "./icons";
 

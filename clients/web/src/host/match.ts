@@ -57,15 +57,15 @@ export class Match {
     this.work.abort();
   }
 
-  play(move: string) {
+  play(moves: string[]) {
     if (this.busy.value) return;
     const { state, record, checkpoints } = this.saved.value;
     const checkpoint = { state, actions: record.actions.length };
-    this.run((stop) => this.apply(this.viewer.value, move, stop, [...checkpoints, checkpoint]));
+    this.run((stop) => this.apply(this.viewer.value, moves, stop, [...checkpoints, checkpoint]));
   }
 
   resign() {
-    this.run((stop) => this.apply(this.viewer.value, "resign", stop, []));
+    this.run((stop) => this.apply(this.viewer.value, ["resign"], stop, []));
   }
 
   undo() {
@@ -118,10 +118,10 @@ export class Match {
       const decision = this.decisionOf(seat);
       if (!decision) {
         const move = await this.suggest(seat, this.saved.value.players[seat]);
-        await this.apply(seat, move, stop);
+        await this.apply(seat, [move], stop);
         await this.pauseAfter(move);
       } else if (this.passesForPeople && decision.moves.every(({ id }) => declines(id))) {
-        await this.apply(seat, decision.defaultMove, stop);
+        await this.apply(seat, [decision.defaultMove], stop);
       } else {
         this.handTo(seat);
         break;
@@ -160,9 +160,9 @@ export class Match {
     return (await referee.suggestMove({ state, seat, bot, seed, milliseconds: THINKING_MILLISECONDS })).move;
   }
 
-  private async apply(seat: string, move: string, stop: AbortSignal, checkpoints = this.saved.value.checkpoints) {
+  private async apply(seat: string, moves: string[], stop: AbortSignal, checkpoints = this.saved.value.checkpoints) {
     const { state, record } = this.saved.value;
-    const action = create(ActionSchema, { seat, moves: [move] });
+    const action = create(ActionSchema, { seat, moves });
     const { step } = await referee.apply({ state, action, audience: this.audience });
     stop.throwIfAborted();
     if (!step) return;

@@ -1,7 +1,7 @@
 import type { QuartermasterCountry, QuartermasterView } from "../gen/turnkeeper/v1/quartermaster_pb";
 import { classes } from "../table/game";
-import { usePicker } from "../table/picker";
-import { named, words } from "../words";
+import { usePicker } from "../choosing/picker";
+import { named, words } from "./words";
 import { useComponents } from "./catalog";
 import { cardSpot } from "./paths";
 import { Flag, Silhouette } from "./pieces";

@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { QuartermasterView } from "../gen/turnkeeper/v1/quartermaster_pb";
 import type { Decision } from "../gen/turnkeeper/v1/referee_pb";
-import { usePicker } from "../table/picker";
-import { named, words } from "../words";
+import { usePicker } from "../choosing/picker";
+import { named, words } from "./words";
 import { useComponents } from "./catalog";
 import { cardSpot } from "./paths";
 import { Flag } from "./pieces";

@@ -1,7 +1,7 @@
 import type { QuartermasterView } from "../gen/turnkeeper/v1/quartermaster_pb";
 import { classes } from "../table/game";
-import { usePicker, type Detail } from "../table/picker";
-import { words } from "../words";
+import { usePicker, type Detail } from "../choosing/picker";
+import { words } from "./words";
 import { useComponents, type Components } from "./catalog";
 import { Counter, initialsOf } from "./pieces";
 import { HEIGHT, REGIONS, STRAITS, WIDTH } from "./world";

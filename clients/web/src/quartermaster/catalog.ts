@@ -3,8 +3,8 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { QuartermasterCatalogSchema, type QuartermasterCatalog } from "../gen/turnkeeper/v1/quartermaster_pb";
 import { byId } from "../table/game";
-import type { Detail } from "../table/picker";
-import { named } from "../words";
+import type { Detail } from "../choosing/picker";
+import { named } from "./words";
 
 type List = "spaces" | "straits" | "countries" | "cards" | "steps" | "cardTypes" | "teams" | "pieceKinds";
 

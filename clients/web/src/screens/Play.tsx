@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { AllMoves, Choices, Choosing } from "../choosing/Choosing";
 import { loadGame } from "../games";
 import type { Decision } from "../gen/turnkeeper/v1/referee_pb";
 import { Match } from "../host/match";
@@ -8,10 +9,8 @@ import { language, pace, PACES } from "../preferences";
 import { Cover } from "../table/Cover";
 import { Dialog } from "../table/Dialog";
 import { classes, type Game } from "../table/game";
-import { useKeyboard } from "../table/keyboard";
+import { Frame } from "../table/Frame";
 import { Log } from "../table/Log";
-import { MoveButtons, Popover } from "../table/Moves";
-import { Picker, PickerContext, usePicker } from "../table/picker";
 import { ScoreSheet, verdictOf } from "../table/ScoreSheet";
 import { words } from "../words";
 import type { Go } from "./App";
@@ -50,16 +49,6 @@ function Table({ match, game, go }: { match: Match; game: Game; go: Go }) {
   const update = match.update.value;
   const outcome = update?.outcome;
   const decision = match.decision.value;
-  const picker = useMemo(
-    () =>
-      new Picker(decision?.moves ?? [], game.pathOf, (move) => {
-        setSheet(undefined);
-        match.play(move);
-      }),
-    [decision, game, match, viewer],
-  );
-  useKeyboard(picker);
-  useLayoutEffect(() => match.hint.subscribe((move) => (picker.hint.value = move)), [match, picker]);
   useLayoutEffect(() => setSheet(outcome && "score"), [outcome?.digest, awaited]);
 
   const nameOf = (...ids: string[]) =>
@@ -71,7 +60,7 @@ function Table({ match, game, go }: { match: Match; game: Game; go: Go }) {
   const closeButton = <button onClick={close}>{words().close}</button>;
   const saveButton = <button onClick={() => download(record)}>{words().save}</button>;
   const prompt = decision ? (
-    <Question decision={decision} />
+    <Question decision={decision} hinted={match.hint.value} />
   ) : (
     <div class="prompt" role="status">
       {outcome ? (
@@ -88,8 +77,16 @@ function Table({ match, game, go }: { match: Match; game: Game; go: Go }) {
   const log = <Log entries={match.log.value} seen={lastOwn} />;
 
   return (
-    <PickerContext.Provider value={picker}>
-      <div class="screen" aria-busy={match.busy} onClick={() => (picker.chosen.value = undefined)}>
+    <Choosing
+      game={game}
+      decision={decision}
+      hint={match.hint.value}
+      onPlay={(moves) => {
+        close();
+        match.play(moves);
+      }}
+    >
+      <div class="screen" aria-busy={match.busy}>
         <TopBar onLeave={() => go({})}>
           <button aria-keyshortcuts="H" disabled={!decision} onClick={() => void match.askForHint()}>
             {words().hint}
@@ -117,13 +114,25 @@ function Table({ match, game, go }: { match: Match; game: Game; go: Go }) {
         <Problem text={match.problem.value}>
           <button onClick={() => match.open()}>{words().retry}</button>
         </Problem>
-        {update?.view && game.draw({ view: update.view, viewer, decision, prompt, log })}
-        {!sheet && <Popover />}
+        {update?.view && (
+          <Frame
+            game={game}
+            log={log}
+            view={update.view}
+            viewer={viewer}
+            decision={decision}
+            prompt={prompt}
+            seats={seats}
+            nameOf={nameOf}
+            news={update.events}
+            playing={[]}
+          />
+        )}
       </div>
       {awaited && <Cover key={awaited} seat={nameOf(awaited)} onLift={() => match.uncover()} />}
       {sheet === "moves" && decision && (
         <Dialog title={decision.prompt} onClose={close}>
-          <MoveButtons moves={decision.moves} numbered />
+          <AllMoves decision={decision} />
           <div class="actions">{closeButton}</div>
         </Dialog>
       )}
@@ -154,13 +163,12 @@ function Table({ match, game, go }: { match: Match; game: Game; go: Go }) {
           </div>
         </Dialog>
       )}
-    </PickerContext.Provider>
+    </Choosing>
   );
 }
 
-function Question({ decision }: { decision: Decision }) {
-  const picker = usePicker();
-  const hint = decision.moves.find(({ id }) => id === picker.hint.value);
+function Question({ decision, hinted }: { decision: Decision; hinted: string }) {
+  const hint = decision.moves.find(({ id }) => id === hinted);
   return (
     <div class={classes("prompt", "asking")} role="status">
       <div>
@@ -168,7 +176,7 @@ function Question({ decision }: { decision: Decision }) {
         <strong>{decision.prompt}</strong>
         {hint && <p class="hint">{words().hinted(hint.label)}</p>}
       </div>
-      <MoveButtons moves={picker.movesAt()} numbered={!picker.chosen.value} />
+      <Choices />
     </div>
   );
 }

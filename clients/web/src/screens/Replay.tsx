@@ -1,14 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
+import { Choosing } from "../choosing/Choosing";
 import { loadGame } from "../games";
 import type { MatchRecord } from "../gen/turnkeeper/v1/referee_pb";
 import { entryOf } from "../host/log";
 import { replay, SPECTATOR } from "../host/records";
 import { language } from "../preferences";
 import { Dialog } from "../table/Dialog";
-import { useKeyboard } from "../table/keyboard";
+import { Frame } from "../table/Frame";
 import { Log } from "../table/Log";
-import { Popover } from "../table/Moves";
-import { usePicker } from "../table/picker";
 import { ScoreSheet, verdictOf } from "../table/ScoreSheet";
 import { named, words } from "../words";
 import type { Go } from "./App";
@@ -26,8 +25,6 @@ export function Replay({ record, go }: { record: MatchRecord; go: Go }) {
     () => steps.map((step, count) => entryOf(step, step.updates[0]?.viewer ?? "", count)),
     [played],
   );
-  const picker = usePicker();
-  useKeyboard(picker);
 
   const seats = record.setup?.seats ?? [];
   const update = steps[index]?.updates[0];
@@ -66,7 +63,7 @@ export function Replay({ record, go }: { record: MatchRecord; go: Go }) {
   );
   const log = <Log entries={entries.slice(0, index + 1)} seen={index - 1} />;
   return (
-    <div class="screen" onClick={() => (picker.chosen.value = undefined)}>
+    <div class="screen">
       <TopBar onLeave={() => go({})}>
         <button
           disabled={!update || !!outcome}
@@ -86,10 +83,24 @@ export function Replay({ record, go }: { record: MatchRecord; go: Go }) {
         </label>
       </TopBar>
       <Problem text={problem ?? played?.fault} />
-      {game && update?.view
-        ? game.draw({ view: update.view, viewer: update.viewer, decision: undefined, prompt, log })
-        : !problem && <p class="prompt">{words().loading}</p>}
-      <Popover />
+      {game && update?.view ? (
+        <Choosing game={game}>
+          <Frame
+            game={game}
+            log={log}
+            view={update.view}
+            viewer={update.viewer}
+            decision={undefined}
+            prompt={prompt}
+            seats={seats}
+            nameOf={nameOf}
+            news={update.events}
+            playing={[]}
+          />
+        </Choosing>
+      ) : (
+        !problem && <p class="prompt">{words().loading}</p>
+      )}
       {scoring && game && outcome && (
         <Dialog title={verdictOf({ game, seats, outcome })} onClose={() => setScoring(false)}>
           <ScoreSheet game={game} outcome={outcome} />

@@ -2,13 +2,9 @@ import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Move } from "../gen/turnkeeper/v1/referee_pb";
-import type { PathOf } from "./game";
+import type { Detail, PathOf } from "../table/game";
 
-/** What a thing on the table says about itself. Empty lines are left out. */
-export interface Detail {
-  title: string;
-  lines?: (string | false | undefined)[];
-}
+export type { Detail };
 
 export interface Pointed {
   spot: string;

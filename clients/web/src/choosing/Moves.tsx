@@ -1,7 +1,7 @@
 import { computePosition, flip, offset, shift } from "@floating-ui/dom";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../gen/turnkeeper/v1/referee_pb";
-import { classes } from "./game";
+import { classes } from "../table/game";
 import { usePicker } from "./picker";
 
 export function MoveButtons({ moves, numbered }: { moves: Move[]; numbered: boolean }) {
