@@ -23,6 +23,8 @@ _STALLS = {
 _MOST_MEGABYTES = 300
 _USUAL_FILE_LIMIT = 1024
 _SECONDS, _CALLS_PER_SECOND = 2, 10
+# gRPC's core turns new connections away during a burst of them, until the server has closed some idle ones.
+_SECONDS_TO_CLOSE_IDLE = 0.5
 _MOST_SECONDS_TO_SETTLE, _MOST_SECONDS = 4, 60
 
 
@@ -72,6 +74,7 @@ async def _trial(folder, stall):
 
 async def _settle(pid):
     """Waits for the server to have done what it will do for the stalled calls."""
+    await asyncio.sleep(_SECONDS_TO_CLOSE_IDLE)
     for _ in range(4 * _MOST_SECONDS_TO_SETTLE):
         before = cpu_of(pid)
         await asyncio.sleep(0.25)
