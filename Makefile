@@ -16,8 +16,7 @@ run: install
 
 web:
 	@$(MAKE) --no-print-directory --jobs=2 install $(WEB)/dist/index.html
-	@echo "Open http://127.0.0.1:$(TURNKEEPER_HTTP_PORT)/ to play."
-	@exec $(BIN)/turnkeeper serve --web-root $(WEB)/dist --http-port $(TURNKEEPER_HTTP_PORT) $(ARGS)
+	@exec $(BIN)/turnkeeper host --web-root $(WEB)/dist --port $(TURNKEEPER_HTTP_PORT) $(ARGS)
 
 test-web: $(WEB)/dist/index.html compiled
 	cd $(WEB) && npm run --silent lint && npx playwright test $(ARGS)
@@ -51,6 +50,7 @@ bench: tools compiled
 	@$(INSTALL) group bench
 	cd tests/bench/boardgame && npm install --silent --no-package-lock --no-audit --no-fund
 	$(BIN)/python -m tests.bench $(ARGS)
+	$(if $(ARGS),,$(BIN)/python -m tests.bench.host)
 
 bench-web: $(WEB)/dist/index.html compiled
 	cd $(WEB) && npm run --silent bench
@@ -60,6 +60,7 @@ bench-start:
 
 load: tools compiled
 	$(BIN)/python -m tests.load $(ARGS)
+	$(if $(ARGS),,$(BIN)/python -m tests.load.host)
 
 docs: tools $(STUBS)
 	$(BIN)/python protos/reference.py

@@ -26,7 +26,7 @@ COUNTRIES = ("germany", "italy", "japan", "soviet_union", "united_kingdom", "uni
 NOT_COMPILED = (
     "**/__init__.py",
     *(f"api/**/{name}.py" for name in ("catalog", "importing", "exporting")),
-    *("api/duel/descriptions.py", "api/duel/reading.py", "engine/diagrams.py"),
+    *("api/duel/descriptions.py", "api/duel/reading.py", "api/guide.py", "engine/diagrams.py"),
     *("games/**/positions/*.py", "games/*/texts/diagram.py", "games/**/explain.py"),
     *(f"games/quartermaster/**/cards/{country}.py" for country in COUNTRIES),
 )

@@ -22,8 +22,8 @@ RUN python -m pip --python /opt/turnkeeper/bin/python install --no-cache-dir .
 
 FROM python:3.11-slim-bookworm
 COPY --from=build /opt/turnkeeper /opt/turnkeeper
-# A new volume that is mounted here takes this owner, so the key commands can write to it.
-RUN install -d -o 65532 -g 65532 -m 700 /keys
+# A new volume that is mounted at one of these takes this owner, so the key commands and the host can write to it.
+RUN install -d -o 65532 -g 65532 -m 700 /keys /data
 USER 65532:65532
 # On this address the server refuses to start without a key ring, API keys and TLS (or --tls-in-front).
 ENV TURNKEEPER_HOST=0.0.0.0
