@@ -58,11 +58,14 @@ def _cost(pid, destination, send, path, payloads, reply_size):
 
 
 class BoardgameIo:
-    """Server CPU for a move of a trivial two-player game over WebSocket, with its default in-memory store."""
+    """Server CPU for a move of a trivial two-player game over WebSocket, with its default in-memory store.
 
-    def __init__(self, stack):
+    With the URL of a `database`, the store is bgio-postgres.
+    """
+
+    def __init__(self, stack, database=""):
         options = {"cwd": BOARDGAME, "env": {**os.environ, "NODE_ENV": "production"}}
-        self._server = stack.enter_context(_running("node", "server.js", **options))
+        self._server = stack.enter_context(_running("node", "server.js", database, **options))
         sizes = self._server.stdout.readline().strip(), str(drive.IN_FLIGHT), str(MOVES_PER_MATCH)
         self._driver = stack.enter_context(_running("node", "drive.js", *sizes, **options))
         assert self._driver.stdout.readline() == "ready\n"

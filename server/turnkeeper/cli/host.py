@@ -9,6 +9,7 @@ import click
 from turnkeeper.cli.connection import ServerChoice, server_choice
 
 _PORT = click.IntRange(0, 65535)
+_COUNT = click.IntRange(1, 10**9)
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -21,7 +22,7 @@ def _limits(context: click.Context, option: click.Parameter, given: tuple[str, .
         name, _, number = text.partition("=")
         if (name := name.strip().replace("-", "_")) not in names:
             raise click.BadParameter(f"give NAME=NUMBER, with one of these names: {', '.join(names)}")
-        values[name] = click.IntRange(1, 10**9).convert(number, option, context)
+        values[name] = _COUNT(number, option, context)
     return Limits(**values)
 
 
@@ -44,7 +45,7 @@ def _limits(context: click.Context, option: click.Parameter, given: tuple[str, .
 @click.option("--trusted-proxy", multiple=True, metavar="NETWORK", help="Believe its X-Forwarded-For. May be repeated.")
 @click.option("--allow-host", multiple=True, metavar="NAME", help="A name to answer to. May be repeated.")
 @click.option("--limit", "limits", multiple=True, metavar="NAME=N", callback=_limits, help="Change a limit.")
-@click.option("--bot-processes", default=2, type=click.IntRange(1), help="For bots to think in, without --server.")
+@click.option("--bot-processes", default=2, type=_COUNT, help="For bots to think in, without --server.")
 @server_choice
 def host(server: ServerChoice, bot_processes: int, **options: Any) -> None:
     """Host tables that people join from their browsers."""

@@ -226,7 +226,11 @@ class TableService:
         return self.tables[table_id].read(lambda latest: latest.table)
 
     def _once(self, table_id: str, token: bytes, request_id: str, edit: Callable[[Draft], None]) -> None:
-        self.tables[table_id].change(lambda draft: tokens.is_repeated(draft.table, token, request_id) or edit(draft))
+        def edit_unless_repeated(draft: Draft) -> None:
+            if not tokens.is_repeated(draft.table, token, request_id):
+                edit(draft)
+
+        self.tables[table_id].change(edit_unless_repeated)
 
 
 def _language(asked: str) -> str:

@@ -47,7 +47,7 @@ class Application:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["path"].startswith(connect.PATH):
-            await self._calls(scope, receive, send)  # type: ignore[arg-type]
+            await self._calls(scope, receive, send)
         elif scope["path"] == "/healthz":
             health = PlainTextResponse("SERVING\n") if self.is_serving() else PlainTextResponse("NOT_SERVING\n", 503)
             await health(scope, receive, send)

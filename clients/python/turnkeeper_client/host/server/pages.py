@@ -25,7 +25,7 @@ _HEADERS = {
 
 
 def pages_folder(chosen: Path | None) -> Path | None:
-    return chosen or (PACKAGED if PACKAGED.is_dir() else None)
+    return chosen or (PACKAGED if (PACKAGED / "index.html").is_file() else None)
 
 
 def pages(folder: Path | None) -> ASGIApp:
