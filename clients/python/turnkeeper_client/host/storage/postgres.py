@@ -3,10 +3,11 @@
 import secrets
 import threading
 from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager, closing, suppress
 
 import psycopg
 from sqlalchemy import URL, Connection, LargeBinary, bindparam, create_engine, func, insert, select
+from sqlalchemy.exc import OperationalError
 
 from turnkeeper_client.host.storage.schema import entries, tables
 from turnkeeper_client.host.storage.store import CONNECTIONS, SWAP, Revision, Store
@@ -38,15 +39,24 @@ class PostgresStore(Store):
         )
         self._transactions = engine.execution_options(isolation_level="READ COMMITTED")
         super().__init__(engine)
+        compiled = _SWAP_AND_TELL.compile(engine)
+        self._swap, self._swap_constants = str(compiled), compiled.params
 
     def close(self) -> None:
         self._closed.set()
         super().close()
 
     def swap(self, revision: Revision) -> bool:
-        values = revision._asdict() | {"notice": f"{self._name} {revision.table}"}
-        with self._engine.connect() as connection:
-            return connection.execute(_SWAP_AND_TELL, values).first() is not None
+        """Hands the compiled statement straight to the driver, which takes under half the CPU of `execute`."""
+        values = self._swap_constants | revision._asdict() | {"notice": f"{self._name} {revision.table}"}
+        with closing(self._engine.raw_connection()) as connection:
+            try:
+                cursor = connection.cursor()
+                cursor.execute(self._swap, values)
+            except psycopg.Error as error:
+                connection.invalidate()
+                raise OperationalError(None, None, error) from None
+            return cursor.rowcount == 1
 
     def listen(self, changed: Callable[[str], None]) -> None:
         threading.Thread(target=self._listen, args=[changed], name="notifications", daemon=True).start()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from turnkeeper.v1 import referee_pb2 as pb
 
 _DECLINES = ("pass", "done")
-_PLAIN_USES = ("use", "trigger")
+_REACTIONS = ("react", "air_action", "trigger_unprepared")
 
 
 def declines(moves: Sequence[str]) -> bool:
@@ -18,8 +18,8 @@ def way_to_decline(decision: pb.Decision) -> str:
 
 
 def is_reaction(decision: pb.Decision) -> bool:
-    """Whether standing orders apply."""
-    return decision.timing_is_secret or decision.kind == "react"
+    """Whether the question is only which card to use, if any. Standing orders answer no other."""
+    return decision.kind in _REACTIONS
 
 
 def card_of(move: pb.Move) -> str:
@@ -27,9 +27,9 @@ def card_of(move: pb.Move) -> str:
     return move.quartermaster.card or move.duel.conspiracy
 
 
-def is_plain_use(move: pb.Move) -> bool:
-    """Whether the move uses its card in the only way that there is, so that an order can stand for it."""
-    return (move.quartermaster.verb or move.duel.verb) in _PLAIN_USES
+def has_many_uses(card: str) -> bool:
+    """Whether an order to use the card would leave open how."""
+    return card.endswith(".air_power")
 
 
 def is_own_turn(update: pb.Update) -> bool:

@@ -16,7 +16,7 @@ def set_orders(seat: Seat, orders: Mapping[str, int]) -> None:
     for card, order in orders.items():
         if len(card) > _MOST_CARD_CHARACTERS or order not in api.StandingOrder.values():
             raise Reason.BAD_REQUEST.because(f"the order for {quoted(card)} is not one for a card")
-        if order == api.STANDING_ORDER_UNSPECIFIED:
+        if order == api.STANDING_ORDER_UNSPECIFIED or (order == api.STANDING_ORDER_ALWAYS and games.has_many_uses(card)):
             seat.orders.pop(card, None)
         else:
             seat.orders[card] = order == api.STANDING_ORDER_ALWAYS
@@ -26,7 +26,7 @@ def set_orders(seat: Seat, orders: Mapping[str, int]) -> None:
 
 def cover(seat: Seat, decision: pb.Decision) -> bool:
     """Whether the orders would answer for every card that the seat might hold, so that a quick answer tells nothing."""
-    return bool(decision.possible_cards) and all(card in seat.orders for card in decision.possible_cards)
+    return games.is_reaction(decision) and all(card in seat.orders for card in decision.possible_cards)
 
 
 def answer(seat: Seat, decision: pb.Decision) -> str:
@@ -38,6 +38,6 @@ def answer(seat: Seat, decision: pb.Decision) -> str:
         return ""
     left = [move for move in decision.moves if move.id != decline and seat.orders.get(games.card_of(move), True)]
     for move in left:
-        if games.card_of(move) in seat.orders and games.is_plain_use(move):
+        if games.card_of(move) in seat.orders:
             return move.id
     return "" if left else decline

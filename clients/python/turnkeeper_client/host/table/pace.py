@@ -120,6 +120,7 @@ def _can_be_hidden(decision: pb.Decision) -> bool:
 
 
 def _must_be_quick(update: pb.Update) -> bool:
-    """In their own turn, or with an option that needs no card, a player may be thinking whatever they hold."""
-    moves = update.decision.moves
-    return not games.is_own_turn(update) and all(games.card_of(move) or games.declines([move.id]) for move in moves)
+    """A reaction in another's turn must, unless it has an option that needs no card and that anyone may think over."""
+    decision = update.decision
+    needs_cards = all(games.card_of(move) or games.declines([move.id]) for move in decision.moves)
+    return games.is_reaction(decision) and needs_cards and not games.is_own_turn(update)
