@@ -11,13 +11,13 @@ from turnkeeper.v1 import referee_pb2 as pb
 COUNTRIES = ["germany", "united_kingdom", "japan", "soviet_union", "italy", "united_states"]
 
 
-def position(*, total_war=False, expansions=(), prompts="public", players=6, seed="scene", **fields):
+def position(*, total_war=False, expansions=(), prompts="public", options=(), players=6, seed="scene", **fields):
     """A keyword that is a country gives its holdings; any other is a field of the QuartermasterPosition."""
     countries = [{"id": name, **fields.pop(name)} for name in [*COUNTRIES, "france", "china"] if name in fields]
     setup = {
         "game": "quartermaster",
         "expansions": ["total_war"] * total_war + list(expansions),
-        "options": {"prompts": prompts},
+        "options": {"prompts": prompts, **dict(options)},
         "players": players,
     }
     table = {"countries": countries, **fields}

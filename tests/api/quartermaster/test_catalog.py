@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from tests.api.quartermaster.scene import plain
 from turnkeeper.api.quartermaster.codec import CODEC
 from turnkeeper.engine.languages import LANGUAGES
 from turnkeeper.engine.setups import make_setup
@@ -61,3 +62,17 @@ def test_a_card_has_its_type_name_and_description_in_each_language():
     assert (english.type, english.name, japanese.name) == ("status", "Blitzkrieg", "電撃戦")
     assert english.description.endswith("discard the top card of your deck to build an Army there.")
     assert japanese.description.endswith("そのスペースに陸軍を設立する。")
+
+
+def test_a_card_gives_its_triggers_as_data():
+    setup = make_setup(GAME, ["total_war"])
+    cards = {card.id: card for card in CODEC.catalog(setup, 0).quartermaster.cards}
+    assert [plain(trigger) for trigger in cards["soviet_union.stalingrad"].triggers] == [
+        {"id": moment, "countries": ["soviet_union"], "terrain": "land", "spaces": ["ukraine"]}
+        for moment in ("defence", "about_to_be_removed")
+    ]
+    assert cards["united_kingdom.bletchley_park"].triggers[0].card_type == "bolster"
+    assert cards["germany.conscription"].replaces_play
+    assert cards["italy.mare_nostrum"].automatic
+    for card in cards.values():
+        assert bool(card.triggers) == (card.type in ("response", "bolster")) or card.type == "status"

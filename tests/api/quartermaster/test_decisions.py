@@ -13,7 +13,13 @@ def test_a_move_says_what_to_click():
     scene = Scene(
         germany={"armies": ["eastern_europe", "germany"], "hand": ["land_battle"]}, soviet_union={"armies": ["russia"]}
     )
-    assert details(scene, "play:germany.land_battle") == {"verb": "play", "card": "germany.land_battle", "zone": "hand"}
+    play = details(scene, "play:germany.land_battle")
+    assert play.pop("targets")[0] == {
+        "move": "battle:russia:soviet_union",
+        "space": "russia",
+        "country": "soviet_union",
+    }
+    assert play == {"verb": "play", "card": "germany.land_battle", "zone": "hand", "target_can_follow": True}
     scene.do("play:germany.land_battle")
     assert (scene.decision.prompt, scene.decision.country) == ("Pick a target for Land Battle.", "germany")
     victim = {"verb": "battle", "space": "russia", "country": "soviet_union", "piece": "army"}

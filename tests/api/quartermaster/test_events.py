@@ -130,8 +130,8 @@ def test_a_status_that_turns_a_build_into_a_recruit_is_named_in_the_move_and_use
     scene = Scene(active_country="united_kingdom", united_kingdom=britain).do("play:united_kingdom.build_army")
     move = scene.moves[f"recruit:{space}:united_kingdom"]
     assert name in move.label
-    assert move.quartermaster.status == f"united_kingdom.{status}"
-    assert not scene.moves["build:united_kingdom:united_kingdom"].quartermaster.status
+    assert move.quartermaster.uses_card == f"united_kingdom.{status}"
+    assert not scene.moves["build:united_kingdom:united_kingdom"].quartermaster.uses_card
     assert cards_used(scene.do(move.id)) == [(status, "united_kingdom.build_army")]
     assert spent(scene, "united_kingdom") == []  # It has no limit per turn.
 

@@ -16,12 +16,17 @@ from tests.support.play import VARIANTS, decisions, packed, random_move
 from tests.support.replies import reply_bytes
 from turnkeeper.api.positions import export_position, import_position, sample_positions
 from turnkeeper.engine.errors import BadPosition
-from turnkeeper.games.quartermaster.components.cards import CARD_IDS
+from turnkeeper.engine.languages import LANGUAGES
+from turnkeeper.engine.setups import make_setup
+from turnkeeper.games.quartermaster.components.cards import CARD_IDS, card_of
 from turnkeeper.games.quartermaster.components.countries import COUNTRY_IDS
 from turnkeeper.games.quartermaster.components.spaces import SPACE_IDS
+from turnkeeper.games.quartermaster.expansions.variants import variant_of
+from turnkeeper.games.quartermaster.game import GAME
 from turnkeeper.games.quartermaster.model.frames import FRAME_IDS
 from turnkeeper.games.quartermaster.model.moments import MOMENT_IDS
 from turnkeeper.games.quartermaster.model.packing import details_of
+from turnkeeper.games.quartermaster.texts.wording import WORDINGS
 from turnkeeper.v1 import referee_pb2 as pb
 
 MANUAL = Path(__file__).parents[3] / "docs/quartermaster.md"
@@ -85,10 +90,10 @@ def test_broad_front_knows_its_spaces_in_a_turn_that_is_under_way():
         ({"round": 21}, "round: 21 is above 20"),
         ({"step": "air"}, "step: the Air step is only in Total War"),
         ({"step": "over"}, "step: a lead of 0 does not end"),
-        ({"active_country": "france"}, "active_country: 'france' is not known"),
+        ({"active_country": "france"}, "active_country: france is only in Total War"),
         ({"axis_points": {"cards": -1}}, "axis_points.cards: -1 is below 0"),
         ({"allies_points": {"empty_deck": 1}}, "allies_points.empty_deck: 1 is above 0"),
-        ({"france": {}}, "countries[0].id: 'france' is not known"),
+        ({"france": {}}, "countries[0].id: france is only in Total War"),
         ({"countries": [{"id": "japan"}, {"id": "Japan"}]}, "countries[1].id: japan is listed twice"),
         ({"japan": {"armies": ["chnia"]}}, "countries[japan].armies: 'chnia' is not known here; did you mean china?"),
         ({"japan": {"armies": ["north_sea"]}}, "countries[japan].armies: north_sea is not a land space"),
@@ -132,7 +137,7 @@ def test_broad_front_knows_its_spaces_in_a_turn_that_is_under_way():
         ({"japan": {"deck": ["truk"] * 10_000}}, "countries[japan].deck: 10000 entries"),
         ({"pending": [{"kind": "nap"}]}, "pending[0].kind"),
         ({"pending": [{"kind": "effect", "country": "germany"}]}, "pending[0].card"),
-        ({"pending": [{"kind": "removal", "topic": "battle", "marks": 2**63}]}, "pending[0].marks"),
+        ({"pending": [{"kind": "removal", "country": "italy", "topic": "battle", "marks": 2**63}]}, "pending[0].marks"),
     ],
 )
 def test_an_impossible_position_is_refused_naming_the_field(fields, message):
@@ -199,3 +204,49 @@ def test_a_tampered_position_is_refused_or_plays_on_soundly(seed):
         seat, move = random_move(match.state, rng)
         match.act(match.setup.seats[seat].id, [match.state.move_id(move)])
         match.state.check()
+
+
+def test_printed_names_are_accepted_in_any_language():
+    britain = {"id": "the United Kingdom", "navies": ["北海"], "statuses": ["Hobart’s Funnies", "Free France"]}
+    germany = {"id": "ドイツ", "hand": ["12.8cm Flakzwilling 40", "Fallschirmjäger", "Plunder"]}
+    written = position(total_war=True, active_country="The Soviet Union", step="Play step")
+    for holdings in (britain, germany):
+        written.quartermaster.countries.add(**holdings)
+    read = export_position(import_position(written)).quartermaster
+    assert (read.active_country, read.step, read.countries[1].navies) == ("soviet_union", "play", ["north_sea"])
+    assert read.countries[1].statuses == ["united_kingdom.hobarts_funnies", "united_kingdom.free_france_tw"]
+    assert read.countries[0].hand == ["germany.plunder", "germany.flakzwilling_40", "germany.fallschirmjager"]
+
+
+@pytest.mark.parametrize("total_war", [False, True])
+@pytest.mark.parametrize("language", range(len(LANGUAGES)))
+def test_every_printed_name_means_its_own_card(total_war, language):
+    decks = variant_of(make_setup(GAME, ["total_war"] * total_war)).decks
+    cards = {COUNTRY_IDS[country]: [card_of(country, slot) for slot in deck] for country, deck in enumerate(decks)}
+    named = {
+        country: {"deck": [WORDINGS[language].card_name(card) for card in deck]} for country, deck in cards.items()
+    }
+    read = export_position(import_position(position(total_war=total_war, step="over", round=20, **named))).quartermaster
+    assert [holdings.deck for holdings in read.countries[:6]] == [
+        [CARD_IDS[card] for card in deck] for deck in cards.values()
+    ]
+
+
+PLAYING = {"kind": "play_step", "topic": "start_of_play_step", "country": "japan"}
+
+
+@pytest.mark.parametrize(
+    ("fields", "path"),
+    [
+        ({"pending": [PLAYING], "active_country": "japan"}, "step"),
+        ({"pending": [PLAYING], "step": "play"}, "active_country"),
+        ({"pending": [{**PLAYING, "kind": ""}]}, "pending[0].kind"),
+        ({"pending": [{**PLAYING, "topic": ""}]}, "pending[0].topic"),
+        ({"pending": [{**PLAYING, "country": ""}]}, "pending[0].country"),
+        ({"japan": {"id": ""}}, "countries[0].id"),
+    ],
+)
+def test_a_missing_field_is_named_as_the_cause(fields, path):
+    with pytest.raises(BadPosition) as refusal:
+        import_position(position(**fields))
+    assert str(refusal.value).startswith(f"quartermaster.{path}: is missing")

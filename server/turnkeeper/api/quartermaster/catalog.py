@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from turnkeeper.api.quartermaster.vocabulary import AIR_FORCE, ARMY, NAVY, country_id, space_ids
 from turnkeeper.engine.bits import has, members
-from turnkeeper.games.quartermaster.components.cards import KIND_IDS
+from turnkeeper.games.quartermaster.components.cards import ANY_KIND, KIND_IDS
 from turnkeeper.games.quartermaster.components.countries import (
     AIR_FORCES,
     ARMIES,
@@ -18,9 +18,12 @@ from turnkeeper.games.quartermaster.components.countries import (
     TEAM_OF,
     is_major,
 )
-from turnkeeper.games.quartermaster.components.spaces import BORDERS, LAND, SPACE_IDS, STARS, STRAITS
+from turnkeeper.games.quartermaster.components.spaces import BORDERS, LAND, SEA, SPACE_IDS, STARS, STRAITS
 from turnkeeper.games.quartermaster.model.expansion import Variant
-from turnkeeper.games.quartermaster.model.moments import OPENING, OVER, STEP_IDS, TURN_STEPS
+from turnkeeper.games.quartermaster.model.moments import MOMENT_IDS, OPENING, OVER, STEP_IDS, TURN_STEPS, Moment
+from turnkeeper.games.quartermaster.model.specs import When
+from turnkeeper.games.quartermaster.rules.steps.regions import ANYWHERE, Fixed
+from turnkeeper.games.quartermaster.rules.steps.triggers import OnBoard, OnCard
 from turnkeeper.games.quartermaster.rules.turn import LAST_ROUND, WINNING_LEAD
 from turnkeeper.games.quartermaster.texts.wording import Wording
 from turnkeeper.v1 import quartermaster_pb2 as pb
@@ -50,9 +53,30 @@ def catalog(variant: Variant, wording: Wording) -> pb.QuartermasterCatalog:
                 type=KIND_IDS[card.kind],
                 description=wording.card_description(card.number),
                 copies=copies,
+                triggers=[
+                    _trigger(variant, when, moment)
+                    for when in card.triggers
+                    for moment in when.moments
+                    if variant.has_step(moment)
+                ],
+                replaces_play=card.replaces_play,
+                automatic=card.automatic,
             )
     _add_terms(message, variant, wording)
     return message
+
+
+def _trigger(variant: Variant, when: When, moment: Moment) -> pb.QuartermasterTrigger:
+    trigger = pb.QuartermasterTrigger(
+        id=MOMENT_IDS[moment], countries=[COUNTRY_IDS[each] for each in when.countries if variant.has_country(each)]
+    )
+    if isinstance(when, OnBoard):
+        trigger.terrain = {LAND: "land", SEA: "sea"}.get(when.terrain, "")
+        if isinstance(when.where, Fixed) and when.where is not ANYWHERE:
+            trigger.spaces.extend(space_ids(when.where.mask))
+    elif isinstance(when, OnCard) and when.kind != ANY_KIND:
+        trigger.card_type = KIND_IDS[when.kind]
+    return trigger
 
 
 def _add_map(message: pb.QuartermasterCatalog, wording: Wording) -> None:

@@ -1,20 +1,21 @@
 """Writes a Decision's moves, prompt, country and causes."""
 
-from typing import Any, Final, cast
+from typing import Any, Final, cast, final
 
 from librt.strings import BytesWriter
 
 from turnkeeper.api.quartermaster.causes import write_frame_causes, write_step_cause
-from turnkeeper.api.quartermaster.vocabulary import AIR_FORCE, card_id, country_id, piece_in, space_id
+from turnkeeper.api.quartermaster.vocabulary import AIR_FORCE, CardList, card_id, country_id, piece_in, space_id
 from turnkeeper.api.wire.cache import Cache
-from turnkeeper.api.wire.fields import Field, serialized
-from turnkeeper.engine.bits import has, mask_of
+from turnkeeper.api.wire.fields import Field, close, serialized
+from turnkeeper.engine.bits import has, mask_of, members
 from turnkeeper.engine.game import Move, SeatIndex
 from turnkeeper.engine.languages import LANGUAGES, Language
-from turnkeeper.games.quartermaster.components.cards import CARD_COUNT, NO_CARD
+from turnkeeper.games.quartermaster.components.cards import CARD_COUNT, NO_CARD, STATUS, card_of
 from turnkeeper.games.quartermaster.components.countries import COUNTRY_IDS, MAJORS, NO_COUNTRY
-from turnkeeper.games.quartermaster.components.numbers import Card, Country, Space
-from turnkeeper.games.quartermaster.components.spaces import NOWHERE
+from turnkeeper.games.quartermaster.components.numbers import Card, Country, Slots, Space
+from turnkeeper.games.quartermaster.components.spaces import NOWHERE, SPACE_IDS
+from turnkeeper.games.quartermaster.expansions.variants import CARDS
 from turnkeeper.games.quartermaster.model.events import HAND, ZONE_IDS, Zone
 from turnkeeper.games.quartermaster.model.frames import Frame, HandDiscard
 from turnkeeper.games.quartermaster.model.moves import (
@@ -35,6 +36,7 @@ from turnkeeper.games.quartermaster.model.moves import (
     MOVE_COUNT,
     MOVE_IDS,
     NOTHING,
+    PLAY,
     REPOSITION,
     SPACE_IN,
     USE,
@@ -60,15 +62,36 @@ from turnkeeper.games.quartermaster.model.state import Handler, QuartermasterSta
 from turnkeeper.games.quartermaster.rules import opening
 from turnkeeper.games.quartermaster.rules.reactions import zone_used_from
 from turnkeeper.games.quartermaster.rules.resolution import deciding_country, handler_of
+from turnkeeper.games.quartermaster.rules.targets import Targets, targets_of
 from turnkeeper.games.quartermaster.texts.wording import WORDINGS
 from turnkeeper.v1 import quartermaster_pb2 as pb
 from turnkeeper.v1 import referee_pb2
 
 _CAUSES: Final = Field(referee_pb2.Decision, "causes")
+_LISTED_MOVES: Final = Field(referee_pb2.Decision, "moves")
+_TIMING_IS_SECRET: Final = Field(referee_pb2.Decision, "timing_is_secret")
+_POSSIBLE_CARDS: Final = CardList(referee_pb2.Decision, "possible_cards")
+_DETAILS: Final = Field(referee_pb2.Move, "quartermaster")
+_TARGET_CAN_FOLLOW: Final = Field(pb.QuartermasterMove, "target_can_follow")
+
+
+@final
+class _ListedMove:
+    """One of a Decision's moves, both whole and in the two parts to which targets can be added."""
+
+    def __init__(self, move: Move, label: str, details: pb.QuartermasterMove) -> None:
+        listed = referee_pb2.Move(id=MOVE_IDS[move], label=label, number=move)
+        self.without_details: Final = serialized(listed)
+        self.details: Final = serialized(details)
+        listed.quartermaster.CopyFrom(details)
+        self.whole: Final = serialized(referee_pb2.Decision(moves=[listed]))
+
+
+_TARGETS: Final = Cache[bytes](move=MOVE_COUNT)
 _NUMBERS: Final = 256  # Of cards or points, in a label or a prompt.
-_MOVES: Final = Cache[bytes](
+_MOVES: Final = Cache[_ListedMove](
     1 << 14,
-    status=range(NO_CARD, CARD_COUNT),
+    behind=range(NO_CARD, CARD_COUNT),
     stake=_NUMBERS,
     air_force=NOWHERE + 1,
     owner=NO_COUNTRY + 1,
@@ -109,16 +132,24 @@ def write_decision(
         frame = state.stack[-1]
         handler = handler_of(state, frame)
         for move in moves:
-            out.write(_answer(state, handler, frame, move, language))
+            listed = _answer(state, handler, frame, move, language)
+            targets = targets_of(state, frame, move) if VERB_OF[move] in (PLAY, USE) else None
+            if targets is None:
+                out.write(listed.whole)
+            else:
+                _write_with_targets(out, listed, targets)
+        _write_possible_cards(out, state.asked, handler.possible_cards(state, frame))
     else:  # The opening discard.
         for move in moves:
-            out.write(_move_bytes(move, state.question, language))
+            out.write(_kept_move(move, state.question, language).whole)
     out.write(_prompt_bytes(state, deciding_country(state, seat), language))
     write_step_cause(out, _CAUSES, state, language)
     write_frame_causes(out, _CAUSES, state.stack, language)
 
 
-def _answer(state: QuartermasterState, handler: Handler[Any], frame: Frame, move: Move, language: Language) -> bytes:
+def _answer(
+    state: QuartermasterState, handler: Handler[Any], frame: Frame, move: Move, language: Language
+) -> _ListedMove:
     """Adds to a move what its number leaves to the question at hand."""
     verb = VERB_OF[move]
     form = FORM_OF[verb]
@@ -131,12 +162,12 @@ def _answer(state: QuartermasterState, handler: Handler[Any], frame: Frame, move
         owner = state.asked if verb == GIVE_UP else frame.country
     elif form == NOTHING:
         stake = handler.stake(state, frame, move)
-    return _move_bytes(
-        move, state.question, language, zone, owner, air_force, stake, handler.status_behind(state, frame, move)
+    return _kept_move(
+        move, state.question, language, zone, owner, air_force, stake, handler.card_behind(state, frame, move)
     )
 
 
-def _move_bytes(
+def _kept_move(
     move: Move,
     question: Question,
     language: Language,
@@ -144,10 +175,10 @@ def _move_bytes(
     owner: Country = NO_COUNTRY,
     air_force: Space = NOWHERE,
     stake: int = 0,
-    status: Card = NO_CARD,
-) -> bytes:
-    key = _MOVES.key(status, stake, air_force, owner, zone, question, language, move)
-    return _MOVES.get(key) or _MOVES.keep(key, _move(move, question, language, zone, owner, air_force, stake, status))
+    behind: Card = NO_CARD,
+) -> _ListedMove:
+    key = _MOVES.key(behind, stake, air_force, owner, zone, question, language, move)
+    return _MOVES.get(key) or _MOVES.keep(key, _move(move, question, language, zone, owner, air_force, stake, behind))
 
 
 def _move(
@@ -158,8 +189,8 @@ def _move(
     owner: Country,
     air_force: Space,
     stake: int,
-    status: Card,
-) -> bytes:
+    behind: Card,
+) -> _ListedMove:
     verb, card = VERB_OF[move], CARD_IN[move]
     country = COUNTRY_IN[move] if owner == NO_COUNTRY else owner
     space = air_force if verb == AIR_DEFENSE else SPACE_IN[move]
@@ -177,8 +208,8 @@ def _move(
     label = wording.say(
         "move", phrase, country=country, space=space, origin=origin, card=card, piece=piece, number=stake
     )
-    if status != NO_CARD:
-        label = wording.say("move", "with_status", label=label, card=status)
+    if behind != NO_CARD and CARDS[behind].kind == STATUS:
+        label = wording.say("move", "with_status", label=label, card=behind)
     details = pb.QuartermasterMove(
         verb=VERB_IDS[verb],
         card=card_id(card),
@@ -187,10 +218,36 @@ def _move(
         country=country_id(country),
         piece=piece,
         from_space=space_id(origin),
-        status=card_id(status),
+        uses_card=card_id(behind),
     )
-    listed = referee_pb2.Move(id=MOVE_IDS[move], label=label, number=move, quartermaster=details)
-    return serialized(referee_pb2.Decision(moves=[listed]))
+    return _ListedMove(move, label, details)
+
+
+def _write_with_targets(out: BytesWriter, listed: _ListedMove, targets: Targets) -> None:
+    start = _LISTED_MOVES.open(out)
+    out.write(listed.without_details)
+    details = _DETAILS.open(out)
+    out.write(listed.details)
+    for target in targets.moves:
+        key = _TARGETS.key(target)
+        out.write(_TARGETS.get(key) or _TARGETS.keep(key, _target(target)))
+    _TARGET_CAN_FOLLOW.flag(out, targets.can_follow)
+    close(out, details)
+    close(out, start)
+
+
+def _target(move: Move) -> bytes:
+    target = pb.QuartermasterTarget(
+        move=MOVE_IDS[move], space=SPACE_IDS[SPACE_IN[move]], country=country_id(COUNTRY_IN[move])
+    )
+    return serialized(pb.QuartermasterMove(targets=[target]))
+
+
+def _write_possible_cards(out: BytesWriter, country: Country, possible: Slots | None) -> None:
+    if possible is not None:
+        _TIMING_IS_SECRET.flag(out, True)
+        for slot in members(possible):
+            _POSSIBLE_CARDS.add(out, card_of(country, slot))
 
 
 def _prompt_bytes(state: QuartermasterState, country: Country, language: Language) -> bytes:

@@ -47,13 +47,12 @@ def topic_ids(kind: FrameKind) -> list[str]:
 
 
 def export_position(state: QuartermasterState) -> pb.QuartermasterPosition:
-    scores = state.scores()
     return pb.QuartermasterPosition(
         round=state.round,
         active_country=COUNTRY_IDS[state.active],
         step=STEP_IDS[state.step],
-        axis_points=pb.QuartermasterPoints(**scores[AXIS].categories),
-        allies_points=pb.QuartermasterPoints(**scores[ALLIES].categories),
+        axis_points=pb.QuartermasterPoints(**state.points_by_category(AXIS)),
+        allies_points=pb.QuartermasterPoints(**state.points_by_category(ALLIES)),
         countries=[_holdings(state, country) for country in range(state.variant.country_count)],
         no_air_defense=state.no_air_defense,
         front=space_ids(state.eastern_front),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import cache
 from typing import Any, Final, TypeAlias
 
 from turnkeeper.api.quartermaster.exporting import topic_ids
@@ -26,7 +27,8 @@ from turnkeeper.games.quartermaster.components.spaces import EVERYWHERE, LAND, N
 from turnkeeper.games.quartermaster.expansions.variants import VARIANTS
 from turnkeeper.games.quartermaster.game import blank_state
 from turnkeeper.games.quartermaster.model.events import CATEGORY_COUNT, CATEGORY_IDS, LOSSES
-from turnkeeper.games.quartermaster.model.frames import FRAME_IDS, Frame
+from turnkeeper.games.quartermaster.model.expansion import Variant
+from turnkeeper.games.quartermaster.model.frames import FRAME_IDS, FRAME_OF_STEP, Frame
 from turnkeeper.games.quartermaster.model.moments import OPENING, START_OF_TURN, STEP_IDS
 from turnkeeper.games.quartermaster.model.packing import FLAG_LIMIT, frame_from
 from turnkeeper.games.quartermaster.model.state import QuartermasterState
@@ -35,6 +37,7 @@ from turnkeeper.games.quartermaster.positions.build import start
 from turnkeeper.games.quartermaster.positions.checks import path_of
 from turnkeeper.games.quartermaster.positions.deal_rest import NOT_GIVEN, Sizes, deal_the_rest, place_starting_army
 from turnkeeper.games.quartermaster.rules.turn import LAST_ROUND
+from turnkeeper.games.quartermaster.texts.wording import WORDINGS
 from turnkeeper.v1 import quartermaster_pb2 as pb
 
 # The fields that a QuartermasterHoldings sets, by name. Most are unset, and reading an unset list costs as much as any.
@@ -76,8 +79,18 @@ def import_position(setup: Setup, position: pb.QuartermasterPosition, chance: Ch
             _read_cards(state, country, given)
     _limit("quartermaster.pending", len(position.pending))
     state.stack = [_frame(f"quartermaster.pending[{depth}]", frame) for depth, frame in enumerate(position.pending)]
+    _require_the_turn(state, position)
     start(state)
     return state
+
+
+def _require_the_turn(state: QuartermasterState, position: pb.QuartermasterPosition) -> None:
+    """Names the field whose default does not fit the step that is pending."""
+    if state.stack and state.stack[0].kind in FRAME_OF_STEP.values():
+        if not position.step.strip():
+            raise BadPosition("quartermaster.step: is missing, and pending is in the middle of a step")
+        if not position.active_country.strip() and state.stack[0].country != state.active:
+            raise BadPosition("quartermaster.active_country: is missing, and pending is not in Germany's turn")
 
 
 def _read_points(state: QuartermasterState, team: Team, points: pb.QuartermasterPoints) -> None:
@@ -89,15 +102,16 @@ def _read_points(state: QuartermasterState, team: Team, points: pb.Quartermaster
 
 def _by_country(state: QuartermasterState, listed: Sequence[pb.QuartermasterHoldings]) -> list[_Given]:
     """For every country in the game; empty for one that is not listed."""
-    in_game = COUNTRY_IDS[: state.variant.country_count]
     found: dict[int, _Given] = {}
     for index, holdings in enumerate(listed):
         path = f"quartermaster.countries[{index}].id"
-        country = _one_of(path, holdings.id, in_game)
+        country = _one_of(path, holdings.id, COUNTRY_IDS)
+        if not state.variant.has_country(country):
+            raise BadPosition(f"{path}: {COUNTRY_IDS[country]} is only in Total War, which setup.expansions lacks")
         if country in found:
             raise BadPosition(f"{path}: {COUNTRY_IDS[country]} is listed twice")
         found[country] = {field.name: value for field, value in holdings.ListFields()}
-    return [found.get(country, {}) for country in range(len(in_game))]
+    return [found.get(country, {}) for country in range(state.variant.country_count)]
 
 
 def _read_pieces(state: QuartermasterState, country: Country, given: _Given) -> None:
@@ -115,25 +129,26 @@ def _read_pieces(state: QuartermasterState, country: Country, given: _Given) -> 
 
 
 def _read_cards(state: QuartermasterState, country: Country, given: _Given) -> None:
+    variant = state.variant
     kinds_path = path_of(country, "discarded_types")
     kind_names = _rows(kinds_path, given.get("discarded_types", []))
     kinds = [_one_of(kinds_path, name, KIND_IDS) for name in kind_names]
-    statuses = _slots(country, given, "statuses")
+    statuses = _slots(variant, country, given, "statuses")
     if len(set(statuses)) < len(statuses):
         raise BadPosition(f"{path_of(country, 'statuses')}: a card is listed twice")
     state.zones[country] = Zones(
-        deck=_slots(country, given, "deck"),
-        hand=_slots(country, given, "hand"),
-        face_down=in_order(_slots(country, given, "face_down")),
-        pile_up=in_order(_slots(country, given, "face_up_discards")),
-        pile_down=_slots(country, given, "face_down_discards"),
+        deck=_slots(variant, country, given, "deck"),
+        hand=_slots(variant, country, given, "hand"),
+        face_down=in_order(_slots(variant, country, given, "face_down")),
+        pile_up=in_order(_slots(variant, country, given, "face_up_discards")),
+        pile_down=_slots(variant, country, given, "face_down_discards"),
         statuses=slots_in(statuses),
-        used=slots_in(_slots(country, given, "spent")),
+        used=slots_in(_slots(variant, country, given, "spent")),
         known_top=_count(country, given, "known_top"),
         known_bottom=_count(country, given, "known_bottom"),
         shown_top=_count(country, given, "shown_top"),
-        shown=in_order(_slots(country, given, "shown_in_hand")),
-        known_discards=in_order(_slots(country, given, "known_discards")),
+        shown=in_order(_slots(variant, country, given, "shown_in_hand")),
+        known_discards=in_order(_slots(variant, country, given, "known_discards")),
         discarded_kinds=in_order(bytes(kinds)),
     )
     sizes = Sizes(
@@ -148,15 +163,20 @@ def _count(country: Country, given: _Given, field: str, default: int = 0) -> int
     return _number(path_of(country, field), given[field], 0, _LONGEST_LIST) if field in given else default
 
 
-def _slots(country: Country, given: _Given, field: str) -> bytes:
+def _slots(variant: Variant, country: Country, given: _Given, field: str) -> bytes:
     if field not in given:
         return b""
     path, exact = path_of(country, field), _SLOT_BY_ID[country]
     names = _rows(path, given[field])
-    return bytes([exact[name] if name in exact else _slot_as_typed(path, country, name) for name in names])
+    return bytes([exact[name] if name in exact else _slot_as_typed(variant, path, country, name) for name in names])
 
 
-def _slot_as_typed(path: str, country: Country, name: str) -> Slot:
+def _slot_as_typed(variant: Variant, path: str, country: Country, name: str) -> Slot:
+    """A printed name means the card that this variant has, since a substitute shares the name of what it replaces."""
+    exact = _SLOT_BY_ID[country]
+    printed = [exact[card_id] for card_id in _ids_named(name) if card_id in exact]
+    if printed and f"{COUNTRY_IDS[country]}.{name}" not in exact:
+        return next((slot for slot in printed if slot in variant.decks[country]), printed[0])
     card = _one_of(path, name if "." in name else f"{COUNTRY_IDS[country]}.{name}", CARD_IDS)
     if OWNER_OF[card] != country:
         raise BadPosition(f"{path}: {CARD_IDS[card]} is a card of another country")
@@ -182,7 +202,7 @@ def _spaces(path: str, names: Sequence[str], terrain: Spaces) -> Spaces:
 def _frame(path: str, frame: pb.QuartermasterFrame) -> Frame:
     kind = _one_of(f"{path}.kind", frame.kind, FRAME_IDS)
     card = _optional(f"{path}.card", frame.card, CARD_IDS, NO_CARD)
-    country = _optional(f"{path}.country", frame.country, COUNTRY_IDS, NO_COUNTRY)
+    country = _one_of(f"{path}.country", frame.country, COUNTRY_IDS)
     space = _optional(f"{path}.space", frame.space, SPACE_IDS, NOWHERE)
     details = (
         _optional(f"{path}.subject", frame.subject, COUNTRY_IDS, NO_COUNTRY),
@@ -220,8 +240,30 @@ def _one_of(path: str, name: str, ids: list[str]) -> int:
     if name in ids:
         return ids.index(name)
     wanted = tidy(name[:_LONGEST_ID]).replace("-", "_")
-    if wanted in ids:
-        return ids.index(wanted)
+    for meant in [wanted, *_ids_named(name)]:
+        if meant in ids:
+            return ids.index(meant)
+    if not wanted:
+        raise BadPosition(f"{path}: is missing")
     alike = get_close_matches(wanted, ids, n=1)
     hint = f"did you mean {alike[0]}?" if alike else f"use one such as {', '.join([quoted(one) for one in ids[:3]])}"
     raise BadPosition(f"{path}: {quoted(name)} is not known here; {hint}")
+
+
+def _ids_named(name: str) -> list[str]:
+    """Of whatever has this printed name, in any language."""
+    return _ids_by_name().get(_letters(name[:_LONGEST_ID]), [])
+
+
+@cache
+def _ids_by_name() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for wording in WORDINGS:
+        for named, name in wording.names():
+            found.setdefault(_letters(name), []).append(named)
+    return found
+
+
+def _letters(name: str) -> str:
+    """So that case, a leading article, spaces and punctuation do not matter."""
+    return "".join(filter(str.isalnum, tidy(name).removeprefix("the_")))

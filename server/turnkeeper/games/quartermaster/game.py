@@ -27,7 +27,7 @@ from turnkeeper.games.quartermaster.components.spaces import SPACE_IDS
 from turnkeeper.games.quartermaster.expansions.variants import CARDS, EXPANSIONS, VARIANTS, variant_of
 from turnkeeper.games.quartermaster.heuristic.evaluation import quartermaster_heuristic
 from turnkeeper.games.quartermaster.model.board import empty_board
-from turnkeeper.games.quartermaster.model.events import CATEGORY_COUNT, CATEGORY_IDS, REMOVAL_IDS
+from turnkeeper.games.quartermaster.model.events import CATEGORY_IDS, REMOVAL_IDS
 from turnkeeper.games.quartermaster.model.expansion import Variant
 from turnkeeper.games.quartermaster.model.frames import FRAME_IDS
 from turnkeeper.games.quartermaster.model.moments import MOMENT_IDS, OVER
@@ -40,7 +40,7 @@ from turnkeeper.games.quartermaster.positions.checks import check
 from turnkeeper.games.quartermaster.rules.explain import explain
 from turnkeeper.games.quartermaster.rules.opening import deal
 from turnkeeper.games.quartermaster.rules.resolution import deciding_seats, default_move, legal_moves, play
-from turnkeeper.games.quartermaster.rules.turn import outcome
+from turnkeeper.games.quartermaster.rules.turn import WINNING_LEAD, outcome
 from turnkeeper.games.quartermaster.secrets.observation import observe
 from turnkeeper.games.quartermaster.secrets.sample import sample
 from turnkeeper.games.quartermaster.secrets.view import write_known
@@ -99,8 +99,10 @@ class Quartermaster(QuartermasterState):
         return self._score(AXIS), self._score(ALLIES)
 
     def _score(self, team: Team) -> Score:
-        first = team * CATEGORY_COUNT
-        return Score({name: int(self.points[first + category]) for category, name in enumerate(CATEGORY_IDS)})
+        categories = self.points_by_category(team)
+        if self.starting_points(team):
+            categories["starting_points"] = self.starting_points(team)
+        return Score(categories)
 
     def twin(self, chance: Chance) -> Quartermaster:
         twin = Quartermaster(
@@ -195,6 +197,7 @@ GAME: Final = QuartermasterGame(
     role_words=("country", "countries"),
     expansions=tuple([expansion.id for expansion in EXPANSIONS]),
     options={"prompts": ("public", "quick")},
+    added_options={f"{team}_points": tuple([str(points) for points in range(WINNING_LEAD)]) for team in TEAM_IDS},
     seatings=_SEATINGS,
     move_count=MOVE_COUNT,
 )

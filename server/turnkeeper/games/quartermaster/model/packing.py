@@ -43,6 +43,7 @@ from turnkeeper.games.quartermaster.model.frames import (
     Trigger,
     Window,
 )
+from turnkeeper.games.quartermaster.model.questions import OPENING_DISCARD
 from turnkeeper.games.quartermaster.model.standing import GENERAL_RULES, NO_SPACES
 from turnkeeper.games.quartermaster.model.state import QuartermasterState
 from turnkeeper.games.quartermaster.model.zones import Zones
@@ -157,7 +158,7 @@ def pack_state(out: BytesWriter, state: QuartermasterState) -> None:
         _pack_zones(out, zones)
     pack_turn(out, state)
     out.append(state.asked)
-    out.append(state.question)
+    out.append(OPENING_DISCARD if state.asked == NO_COUNTRY else state.question)  # Not the last one, once it is over.
     pack_frames(out, state.stack)
 
 

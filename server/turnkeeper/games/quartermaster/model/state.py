@@ -16,7 +16,7 @@ from turnkeeper.games.quartermaster.components.cards import NO_CARD, card_of
 from turnkeeper.games.quartermaster.components.countries import GERMANY, NO_COUNTRY, TEAM_OF
 from turnkeeper.games.quartermaster.components.numbers import Card, Country, Slots, Spaces
 from turnkeeper.games.quartermaster.model.board import Board
-from turnkeeper.games.quartermaster.model.events import CATEGORY_COUNT, HAND, SCORED, Cause, Zone
+from turnkeeper.games.quartermaster.model.events import CATEGORY_COUNT, CATEGORY_IDS, HAND, SCORED, Cause, Zone
 from turnkeeper.games.quartermaster.model.frames import (
     ANNOUNCEMENT,
     REMOVAL,
@@ -36,6 +36,10 @@ from turnkeeper.games.quartermaster.model.zones import Zones
 if TYPE_CHECKING:
     from turnkeeper.games.quartermaster.model.expansion import Variant
 
+# Places among the game's options.
+_PROMPTS: Final = 0
+_STARTING_POINTS: Final = 1  # Of the Axis, and then of the Allies.
+
 _NO_POINTS: Final = vec[i64]([0] * (2 * CATEGORY_COUNT))
 
 
@@ -46,10 +50,10 @@ class QuartermasterState(State):
     def __init__(self, setup: Setup, chance: Chance, variant: Variant, board: Board, zones: list[Zones]) -> None:
         super().__init__(setup, chance)
         self.variant: Final = variant
-        self.quick = setup.option_values[0] == 1  # Only a country that can react is asked to (Q10.16).
+        self.quick = setup.option_values[_PROMPTS] == 1  # Only a country that can react is asked to (Q10.16).
         self.board: Final = board
         self.zones: Final = zones  # By major country.
-        self.points = _NO_POINTS[:]  # At team * CATEGORY_COUNT + category.
+        self.points = _NO_POINTS[:]  # Those won and lost in play, at team * CATEGORY_COUNT + category.
         self.round = 1
         self.active: Country = GERMANY
         self.step: TurnStep = OPENING
@@ -126,8 +130,15 @@ class QuartermasterState(State):
             self.points[TEAM_OF[country] * CATEGORY_COUNT + category] += points
             self.log(SCORED, country, cause, points, category)
 
+    def points_by_category(self, team: Team) -> dict[str, int]:
+        first = team * CATEGORY_COUNT
+        return {name: int(self.points[first + category]) for category, name in enumerate(CATEGORY_IDS)}
+
+    def starting_points(self, team: Team) -> int:
+        return self.setup.option_values[_STARTING_POINTS + team]
+
     def total(self, team: Team) -> int:
-        points = 0
+        points = self.starting_points(team)
         for category in range(CATEGORY_COUNT):
             points += self.points[team * CATEGORY_COUNT + category]
         return points
@@ -189,6 +200,10 @@ class Handler(Generic[Handled]):
         """How many cards, or for DONE how many points, a move without arguments pays or wins."""
         return 0
 
-    def status_behind(self, state: QuartermasterState, frame: Handled, move: Move) -> Card:
-        """The Status card that the move uses without naming it, if any."""
+    def card_behind(self, state: QuartermasterState, frame: Handled, move: Move) -> Card:
+        """The Status or Air Power card that the move uses without naming it, if any."""
         return NO_CARD
+
+    def possible_cards(self, state: QuartermasterState, frame: Handled) -> Slots | None:
+        """The asked country's cards that public facts allow here, or None if a quick answer betrays no holding."""
+        return None

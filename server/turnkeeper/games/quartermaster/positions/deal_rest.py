@@ -12,7 +12,7 @@ from turnkeeper.games.quartermaster.model.state import QuartermasterState
 from turnkeeper.games.quartermaster.model.zones import in_order
 from turnkeeper.games.quartermaster.positions.checks import path_of
 from turnkeeper.games.quartermaster.rules.opening import HAND_SIZE
-from turnkeeper.games.quartermaster.secrets.dealer import Dealer, unplaced
+from turnkeeper.games.quartermaster.secrets.undealt import Dealer, unplaced
 
 NOT_GIVEN: Final = -1
 

@@ -4,9 +4,9 @@ from typing import final
 
 from turnkeeper.engine.bits import members, only
 from turnkeeper.engine.game import Move
-from turnkeeper.games.quartermaster.components.cards import AIR_POWER, NO_CARD
+from turnkeeper.games.quartermaster.components.cards import AIR_POWER, NO_CARD, card_of
 from turnkeeper.games.quartermaster.components.countries import CONTROLLER_OF, MEMBERS, MINOR_OF, NO_COUNTRY, TEAM_OF
-from turnkeeper.games.quartermaster.components.numbers import Card, Country, Space, Spaces
+from turnkeeper.games.quartermaster.components.numbers import Card, Country, Slots, Space, Spaces
 from turnkeeper.games.quartermaster.components.spaces import EVERYWHERE, NOWHERE
 from turnkeeper.games.quartermaster.model.board import Board
 from turnkeeper.games.quartermaster.model.events import (
@@ -43,11 +43,11 @@ from turnkeeper.games.quartermaster.model.questions import AIR_ACTION, CHOOSE_AI
 from turnkeeper.games.quartermaster.model.state import Handler, QuartermasterState
 from turnkeeper.games.quartermaster.model.zones import holds
 from turnkeeper.games.quartermaster.rules.air_defense import remove_air_force
-from turnkeeper.games.quartermaster.rules.decks import discard_openly
+from turnkeeper.games.quartermaster.rules.decks import discard_openly, out_of_sight
 from turnkeeper.games.quartermaster.rules.reactions import (
     add_reactions,
     announce,
-    could_react,
+    fitting_cards,
     listeners_without,
     open_window,
 )
@@ -176,7 +176,7 @@ class AirStepHandler(Handler[AirStep]):
                 return True
             if self._may_marshal_minor(board, frame) and board.air[minor] & supplied(board, minor):
                 return True
-        return could_react(state, frame, country)
+        return fitting_cards(state, frame, country) != 0
 
     def _may_marshal_minor(self, board: Board, frame: AirStep) -> bool:
         minor = MINOR_OF[frame.country]
@@ -212,3 +212,13 @@ class AirStepHandler(Handler[AirStep]):
                 state.push(HandDiscard(NO_CARD, country, 1))
             else:
                 discard_openly(state, country, IN_AIR_STEP, AIR_POWER)
+
+    def card_behind(self, state: QuartermasterState, frame: AirStep, move: Move) -> Card:
+        return card_of(frame.country, AIR_POWER) if VERB_OF[move] in (DEPLOY, AIR_SUPERIORITY) else NO_CARD
+
+    def possible_cards(self, state: QuartermasterState, frame: AirStep) -> Slots | None:
+        country = frame.country
+        could_fly = len(state.zones[country].hand) > 0 and not frame.acted and supplied(state.board, country) != 0
+        return fitting_cards(state, frame, country) | (
+            out_of_sight(state, country, only(AIR_POWER)) if could_fly else 0
+        )

@@ -2,7 +2,7 @@
 
 from typing import final
 
-from turnkeeper.engine.bits import has, only
+from turnkeeper.engine.bits import has, members, only
 from turnkeeper.engine.game import Move
 from turnkeeper.engine.packing import byte_of
 from turnkeeper.games.quartermaster.components.cards import ANY_KIND, BASIC_KINDS, BUILD_ARMY, card_of
@@ -40,6 +40,16 @@ def card_moves(verb: Verb, country: Country, slots: Slots) -> list[Move]:
 def card_moves_or_pass(verb: Verb, country: Country, slots: Slots) -> list[Move]:
     """For a compulsory pick from hidden cards, which is asked even if there is nothing to pick (Q10.15)."""
     return card_moves(verb, country, slots) if slots else [PASS]
+
+
+def out_of_sight(state: QuartermasterState, country: Country, slots: Slots) -> Slots:
+    """Those of the country's cards of which not every copy lies face up."""
+    zones, deck = state.zones[country], state.variant.decks[country]
+    slots &= ~zones.statuses
+    for slot in members(slots & slots_in(zones.pile_up)):
+        if zones.pile_up.count(slot) == deck.count(slot):
+            slots &= ~only(slot)
+    return slots
 
 
 def shuffled(state: QuartermasterState, country: Country, zone: str, cards: bytes) -> bytes:

@@ -2,10 +2,10 @@
 
 from typing import final
 
-from turnkeeper.engine.bits import lowest, without_lowest
+from turnkeeper.engine.bits import lowest, only, without_lowest
 from turnkeeper.engine.game import Move
-from turnkeeper.games.quartermaster.components.cards import BASIC_KINDS, NO_CARD, card_of
-from turnkeeper.games.quartermaster.components.numbers import Card, Country
+from turnkeeper.games.quartermaster.components.cards import BASIC_KINDS, NO_CARD, SLOT_OF, card_of
+from turnkeeper.games.quartermaster.components.numbers import Card, Country, Slots
 from turnkeeper.games.quartermaster.model.events import (
     DECK,
     FOR_EMPTY_HAND,
@@ -54,7 +54,7 @@ from turnkeeper.games.quartermaster.rules.playing import play_from_hand, playabl
 from turnkeeper.games.quartermaster.rules.reactions import (
     add_reactions,
     announce,
-    could_react,
+    fitting_cards,
     listeners_without,
     usable,
     use_status,
@@ -69,7 +69,7 @@ def reallocation_cost(state: QuartermasterState, country: Country) -> int:
 class PlayStepHandler(Handler[PlayStep]):
     def run(self, state: QuartermasterState, frame: PlayStep) -> None:
         country = frame.country
-        if state.zones[country].hand or could_react(state, frame, country) or len(self.moves(state, frame)) > 1:
+        if state.zones[country].hand or fitting_cards(state, frame, country) or len(self.moves(state, frame)) > 1:
             state.ask(frame, country, PLAY_CARD)
         else:
             self.apply(state, frame, PASS)
@@ -113,7 +113,7 @@ class PlayStepHandler(Handler[PlayStep]):
     def _reallocate(self, state: QuartermasterState, frame: PlayStep) -> None:
         country = frame.country
         state.log(REALLOCATED, country, RULE_OF_REALLOCATION)
-        discount = self.status_behind(state, frame, REALLOCATE)
+        discount = self.card_behind(state, frame, REALLOCATE)
         if discount != NO_CARD:
             use_status(state, discount, RULE_OF_REALLOCATION)
         state.push(PlayStep(frame.trigger, frame.listeners, may_reallocate=False))
@@ -124,8 +124,16 @@ class PlayStepHandler(Handler[PlayStep]):
     def stake(self, state: QuartermasterState, frame: PlayStep, move: Move) -> int:
         return reallocation_cost(state, frame.country) if move == REALLOCATE else 0
 
-    def status_behind(self, state: QuartermasterState, frame: PlayStep, move: Move) -> Card:
+    def card_behind(self, state: QuartermasterState, frame: PlayStep, move: Move) -> Card:
         return state.board.standing.reallocates_for_one.get(frame.country, NO_CARD) if move == REALLOCATE else NO_CARD
+
+    def possible_cards(self, state: QuartermasterState, frame: PlayStep) -> Slots | None:
+        """With a card in hand there is always something to think about. Without one, a face-down card may count."""
+        country = frame.country
+        reactions = 0 if state.zones[country].hand else fitting_cards(state, frame, country)
+        if not reactions & ~state.zones[country].statuses:
+            return None
+        return reactions | state.statuses(country) & state.variant.replacing_play[country]
 
 
 @final
@@ -163,3 +171,6 @@ class ReallocationHandler(Handler[Reallocation]):
 
     def zone_picked_from(self, frame: Reallocation) -> Zone:
         return DECK if frame.stage == SEARCHING_DECK else PILE
+
+    def possible_cards(self, state: QuartermasterState, frame: Reallocation) -> Slots | None:
+        return only(SLOT_OF[frame.card]) if frame.stage == CHOOSING_SOURCE else None

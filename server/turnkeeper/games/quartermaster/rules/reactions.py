@@ -7,7 +7,7 @@ from turnkeeper.engine.events import EVERYONE
 from turnkeeper.engine.game import Move, Team
 from turnkeeper.games.quartermaster.components.cards import BOLSTER, CARD_BY_ID, NO_CARD, OWNER_OF, STATUS
 from turnkeeper.games.quartermaster.components.countries import CONTROLLER_OF, MAJORS, TEAM_OF
-from turnkeeper.games.quartermaster.components.numbers import Card, Countries, Country
+from turnkeeper.games.quartermaster.components.numbers import Card, Countries, Country, Slots
 from turnkeeper.games.quartermaster.model.events import (
     HAND,
     IN_PLAY_STEP,
@@ -85,16 +85,16 @@ def usable(state: QuartermasterState, card: CardSpec, window: Window) -> bool:
     return there and fits(state, card, window) and card.has_hidden_cards(state)
 
 
-def could_react(state: QuartermasterState, window: Window, country: Country) -> bool:
-    """Whether one of the country's cards fits. The answer is public."""
+def fitting_cards(state: QuartermasterState, window: Window, country: Country) -> Slots:
+    """The country's cards that could answer the window as far as everyone knows."""
     listeners = state.variant.listeners(window.trigger)
-    places = window.listeners
+    places, slots = window.listeners, 0
     while places:
         card = listeners[lowest(places)].card
         if card.owner == country and fits(state, card, window):
-            return True
+            slots |= only(card.slot)
         places = without_lowest(places)
-    return False
+    return slots
 
 
 def add_reactions(state: QuartermasterState, window: Window, country: Country, moves: list[Move]) -> None:
@@ -207,6 +207,9 @@ class WindowHandler(Handler[Window]):
             defend(state, frame.trigger)
         else:
             announce(state, CARD_IN[move], frame)
+
+    def possible_cards(self, state: QuartermasterState, frame: Window) -> Slots | None:
+        return fitting_cards(state, frame, state.asked)
 
 
 def _use_first_automatic_card(state: QuartermasterState, window: Window) -> None:

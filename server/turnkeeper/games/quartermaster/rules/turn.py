@@ -171,7 +171,7 @@ class DiscardStepHandler(Handler[DiscardStep]):
             state.score(country, IN_DISCARD_STEP, -penalty_for_stopping(state, frame), FOR_NO_DISCARD)
             return
         state.push(DiscardStep(country, has_discarded=True))
-        scoring = self.status_behind(state, frame, move)
+        scoring = self.card_behind(state, frame, move)
         if scoring == NO_CARD:
             discard_unseen(state, country, RULE_OF_DISCARDING, slot_in(move))
         else:
@@ -182,7 +182,7 @@ class DiscardStepHandler(Handler[DiscardStep]):
     def stake(self, state: QuartermasterState, frame: DiscardStep, move: Move) -> int:
         return penalty_for_stopping(state, frame)
 
-    def status_behind(self, state: QuartermasterState, frame: DiscardStep, move: Move) -> Card:
+    def card_behind(self, state: QuartermasterState, frame: DiscardStep, move: Move) -> Card:
         if move == DONE or slot_in(move) != BUILD_ARMY:
             return NO_CARD
         return state.board.standing.scores_discards.get(frame.country, NO_CARD)

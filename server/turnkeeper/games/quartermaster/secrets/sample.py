@@ -10,14 +10,12 @@ from turnkeeper.engine.events import NOBODY, Event, Viewer
 from turnkeeper.games.quartermaster.components.countries import MAJORS
 from turnkeeper.games.quartermaster.components.numbers import Countries, Country
 from turnkeeper.games.quartermaster.model.events import HAND, PASSED, PILE, TABLE
-from turnkeeper.games.quartermaster.model.moments import OVER
 from turnkeeper.games.quartermaster.model.moves import PASS
-from turnkeeper.games.quartermaster.model.questions import OPENING_DISCARD
 from turnkeeper.games.quartermaster.model.specs import Claim, all_met
 from turnkeeper.games.quartermaster.model.state import QuartermasterState
 from turnkeeper.games.quartermaster.model.zones import in_order
-from turnkeeper.games.quartermaster.secrets.dealer import Dealer, unplaced
 from turnkeeper.games.quartermaster.secrets.memory import claims_made, is_known_to_have_a_move, reasons_to_be_asked
+from turnkeeper.games.quartermaster.secrets.undealt import Dealer, unplaced
 from turnkeeper.games.quartermaster.secrets.view import (
     OwnCards,
     PublicCards,
@@ -78,8 +76,6 @@ def _dealt_anew(state: QuartermasterState, viewer: Viewer, chance: Chance) -> Qu
     for country in range(MAJORS):
         if not has(known, country):
             _deal_unseen(world, country, public_cards(state, country))
-    if world.step == OVER:
-        world.question = OPENING_DISCARD  # As in a new state, since the last question may have been an unseen one.
     world.learners = NOBODY
     return world
 

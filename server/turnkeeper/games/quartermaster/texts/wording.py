@@ -57,6 +57,15 @@ class Wording:
             return self.text("card_type_description", KIND_IDS[SLOT_OF[card]])
         return self.text(CARD_IDS[card], "description")
 
+    def names(self) -> list[tuple[str, str]]:
+        """The id and the printed name of each card, card type, country, space and step."""
+        things = [
+            (key, self.text(table, key))
+            for table in ("card_type", "country", "space", "step")
+            for key in _tables()[table]
+        ]
+        return things + [(card_id, self.card_name(card)) for card, card_id in enumerate(CARD_IDS)]
+
     def say(
         self,
         table: str,

@@ -63,7 +63,7 @@ class Action:
     def perform(self, state: QuartermasterState, card: Card, owner: Country, chooser: Country, move: Move) -> None:
         raise NotImplementedError
 
-    def status_behind(self, state: QuartermasterState, move: Move) -> Card:
+    def card_behind(self, state: QuartermasterState, move: Move) -> Card:
         """The Status card that made one of its moves possible, if any."""
         return NO_CARD
 
@@ -82,12 +82,12 @@ class Place(Action):
         return spaces & ~board.pieces[country] != 0 and board.reserve(country, self.terrain) > 0
 
     def perform(self, state: QuartermasterState, card: Card, owner: Country, chooser: Country, move: Move) -> None:
-        status = self.status_behind(state, move)
+        status = self.card_behind(state, move)
         if status != NO_CARD:
             use_status(state, status, card)
         state.push(Placement(VERB_OF[move], card, COUNTRY_IN[move], SPACE_IN[move], chooser))
 
-    def status_behind(self, state: QuartermasterState, move: Move) -> Card:
+    def card_behind(self, state: QuartermasterState, move: Move) -> Card:
         if VERB_OF[move] == self.verb():
             return NO_CARD
         return state.board.standing.recruits_through[COUNTRY_IN[move], SPACE_IN[move]]

@@ -71,10 +71,10 @@ class Choice(Step):
         state.push(picked if picked.progress < self.most else picked.advanced())
         self.actions[place].perform(state, frame.card, frame.country, self.chooser_for(frame.country), move)
 
-    def status_behind(self, state: QuartermasterState, frame: Effect, move: Move) -> Card:
+    def card_behind(self, state: QuartermasterState, frame: Effect, move: Move) -> Card:
         if VERB_OF[move] != RECRUIT:  # No other move can come from a Status card, and finding the source is slow.
             return NO_CARD
-        return self.actions[self._source_of(state, frame, move)].status_behind(state, move)
+        return self.actions[self._source_of(state, frame, move)].card_behind(state, move)
 
     def _source_of(self, state: QuartermasterState, frame: Effect, move: Move) -> int:
         """Which action offered the move."""
@@ -187,5 +187,5 @@ class Rebuild(Step):
             if move != PASS:
                 self.next_build(frame).perform(state, frame.card, frame.country, frame.country, move)
 
-    def status_behind(self, state: QuartermasterState, frame: Effect, move: Move) -> Card:
-        return self.next_build(frame).status_behind(state, move) if VERB_OF[move] == RECRUIT else NO_CARD
+    def card_behind(self, state: QuartermasterState, frame: Effect, move: Move) -> Card:
+        return self.next_build(frame).card_behind(state, move) if VERB_OF[move] == RECRUIT else NO_CARD

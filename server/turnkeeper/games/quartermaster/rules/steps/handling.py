@@ -131,6 +131,9 @@ class TakeFromPile(PickCards):
     def claim(self, state: QuartermasterState, card: CardSpec) -> Claim | None:
         return Claim(only(self.kind), [PILE])
 
+    def possible_cards(self, state: QuartermasterState, frame: Effect) -> Slots | None:
+        return only(self.kind)
+
     def picked(self, state: QuartermasterState, frame: Effect, slot: Slot) -> None:
         return_to_hand(state, frame.country, frame.card, slot)
 

@@ -31,6 +31,7 @@ from turnkeeper.games.quartermaster.model.zones import slots_in
 from turnkeeper.games.quartermaster.rules.decks import (
     card_moves,
     draw,
+    out_of_sight,
     shuffle_deck,
     take_from_deck,
     take_from_pile,
@@ -85,6 +86,13 @@ class PickCard(Step):
 
     def zone_picked_from(self, frame: Effect) -> Zone:
         return self.zone
+
+    def possible_cards(self, state: QuartermasterState, frame: Effect) -> Slots | None:
+        """If the pick is compulsory, a pass shows the lack anyway."""
+        if not self.optional:
+            return None
+        slots = self.eligible(state, self.picker(frame), frame.card)
+        return slots if self.zone == PILE else out_of_sight(state, self.picker(frame), slots)
 
 
 class PlayFromHand(PickCard):
