@@ -90,7 +90,7 @@ def test_broad_front_knows_its_spaces_in_a_turn_that_is_under_way():
         ({"round": 21}, "round: 21 is above 20"),
         ({"step": "air"}, "step: the Air step is only in Total War"),
         ({"step": "over"}, "step: a lead of 0 does not end"),
-        ({"active_country": "france"}, "active_country: france is only in Total War"),
+        ({"active_country": "france"}, "active_country: 'france' is not known"),
         ({"axis_points": {"cards": -1}}, "axis_points.cards: -1 is below 0"),
         ({"allies_points": {"empty_deck": 1}}, "allies_points.empty_deck: 1 is above 0"),
         ({"france": {}}, "countries[0].id: france is only in Total War"),
