@@ -4,6 +4,7 @@ import shlex
 import signal
 import stat
 import subprocess
+from datetime import date
 
 import pytest
 
@@ -89,13 +90,46 @@ def test_resigning_ends_the_match(play):
     assert "(resignation)" in play(*DUEL, typing="resign\nyes\n")
 
 
+def test_an_agreed_draw_ends_the_match(play):
+    assert "No winner (agreed draw)" in play(*DUEL, typing="draw\nyes\n")
+
+
+def test_the_record_says_who_played_and_what_made_each_move(play, file):
+    play("quartermaster", "--with=total_war", "--seed=passes", "--save", file, "--tag=event=Cup", typing="1\n" * 40)
+    play("--resume", file, "--tag", "player.axis = Ada", typing="1\n")
+    record = load(file, pb.MatchRecord)
+    assert date.fromisoformat(record.tags.pop("date"))
+    assert record.tags == {"event": "Cup", "player.axis": "Ada", "player.allies": "random"}
+    assert {(each.seat, each.by) for each in record.actions} == {("axis", ""), ("axis", "orders"), ("allies", "bot")}
+    assert sum(not each.by for each in record.actions) == 41
+
+
+def test_moves_are_taken_back_only_while_that_is_fair(play, file):
+    output = play("quartermaster", "--seed", "undo", "--save", file, typing="undo\n1\n2\nundo\nlog\n")
+    assert (output.count("No move can be taken back"), output.count("is taken back")) == (1, 1)
+    assert len(moves_of(file, "axis")) == 1
+    assert output.rpartition("hint, help> \n")[0].rpartition("hint, help> \n")[2].count("discards") == 1
+
+    file.unlink()
+    output = play(*DUEL, "--save", file, typing="1\nundo\n")  # The bot's picks turn up the next four wonders.
+    assert "No move can be taken back" in output
+    assert len(moves_of(file, "first")) == 1
+
+
+def test_undoing_the_other_persons_move_covers_the_table_for_them(play, file):
+    typing = "show\ntake sphinx\nshow\nundo\nshow\ntake colossus\n"
+    output = play(*DUEL, "--seat", "first", "--seat", "second", "--save", file, typing=typing)
+    assert re.findall(r"Pass the keyboard to (\w+)", output) == ["First", "Second"] * 2
+    assert moves_of(file, "first") == ["take:colossus"]
+
+
 def test_resuming_gives_the_match_that_was_never_left(play, file, tmp_path):
     play(*DUEL, "--seat", "second", "--save", file, typing="1\n" * 12)
     output = play(*DUEL, "--seat", "second", typing="1\n" * 7)
     play(*resuming(output), typing="1\n" * 5)
     (kept,) = tmp_path.glob("turnkeeper/matches/*.json")
     assert len(moves_of(kept, "second")) == 12
-    assert kept.read_text() == file.read_text()
+    assert load(kept, pb.MatchRecord).actions == load(file, pb.MatchRecord).actions
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
@@ -114,6 +148,7 @@ def test_it_needs_no_server(file, tmp_path):
     done = turnkeeper("play", *DUEL, "--bot=greedy", "--save", file, env={"XDG_STATE_HOME": str(tmp_path)}, input="1\n")
     assert (done.returncode, done.stderr) == (0, "")
     assert len(moves_of(file, "second")) == 3
+    assert list(tmp_path.iterdir()) == [file]
 
 
 def test_lone_passes_are_made_for_one_person_but_not_for_two(play, file):

@@ -153,9 +153,10 @@ PAINT = "\x1b[2K\r\x9b1A\u202e\nvalid: 9 actions"
         ({"actions": [{"seat": "first", "moves": [PAINT]}]}, []),
         ({"salts": [PAINT]}, []),
         ({"salts": [PAINT]}, ["--json", "--viewer", "first"]),
+        ({"tags": {PAINT: PAINT}}, []),
         ({}, [PAINT]),
     ],
-    ids=["key", "value", "move", "salt", "json", "argument"],
+    ids=["key", "value", "move", "salt", "json", "tag", "argument"],
 )
 def test_a_record_cannot_paint_a_verdict(tmp_path, fields, options):
     (tmp_path / "record.json").write_text(json.dumps({"setup": {"game": "duel"}, "seed": "s", **fields}))
@@ -163,6 +164,27 @@ def test_a_record_cannot_paint_a_verdict(tmp_path, fields, options):
     printed = run.stdout + run.stderr
     assert "9 actions" in printed
     assert not re.search("[\x1b\x9b\u202e]|^valid", printed, re.MULTILINE)
+
+
+def test_a_folder_gets_a_line_for_each_doubtful_record_and_a_summary(tmp_path, record):
+    (tmp_path / "round 2").mkdir()
+    save(tmp_path / "a.json", record)
+    save(tmp_path / "round 2/b.JSON", record)
+    (tmp_path / "notes.txt").write_text("Not a record.")
+    run = turnkeeper("verify", tmp_path, tmp_path / "a.json")
+    assert (run.returncode, run.stdout, run.stderr) == (0, "records: 2 (2 valid, 0 unconfirmed, 0 not valid)\n", "")
+
+    record.digest = ""
+    save(tmp_path / "c.json", record)
+    assert turnkeeper("verify", tmp_path).returncode == 3
+    (tmp_path / "\x1b[2J.json").write_text("{")
+    run = turnkeeper("verify", tmp_path)
+    assert run.returncode == 1
+    assert [line.partition(":")[0] for line in run.stdout.splitlines()] == ["not valid", "unconfirmed", "records"]
+    assert "\x1b" not in run.stdout
+    lines = map(json.loads, turnkeeper("verify", tmp_path, "--json").stdout.splitlines())
+    assert [line["verdict"].get("confirmed") for line in lines] == [None, True, None, True]
+    assert turnkeeper("verify", tmp_path, "--digest", "0" * 64).returncode == 2
 
 
 def test_the_command_fails_on_a_wrong_action(tmp_path, record):

@@ -30,6 +30,12 @@ def test_the_problem_with_a_file_is_one_line_of_plain_text(tmp_path):
     assert r"\x1b[2K\r\x9b\u202e\nvalid" in str(raised.value)
 
 
+def test_an_unknown_field_may_be_a_newer_releases(tmp_path):
+    (tmp_path / "new.json").write_text('{"seed": "s", "clocks": {}}')
+    with pytest.raises(BadFile, match=r'"clocks".*newer release'):
+        load(tmp_path / "new.json", MatchRecord)
+
+
 def test_a_failed_save_leaves_no_copy_of_the_secrets(tmp_path):
     (tmp_path / "folder").mkdir()
     with pytest.raises(IsADirectoryError):

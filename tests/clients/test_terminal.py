@@ -10,7 +10,7 @@ from rich.console import Console
 from tests.support.play import VARIANTS, play_through
 from turnkeeper.api.setups import setup_message
 from turnkeeper.v1 import referee_pb2 as pb
-from turnkeeper_client import deciding
+from turnkeeper_client import action, deciding
 from turnkeeper_client.terminal.display import board_of
 from turnkeeper_client.terminal.menu import Menu
 from turnkeeper_client.terminal.typed import meanings
@@ -39,6 +39,15 @@ def test_a_line_means_only_the_moves_that_it_names(line, meant):
     assert meanings(line, MOVES) == [MOVES[index] for index in meant]
 
 
+def test_every_ending_and_source_of_points_has_a_name(client):
+    created = client.create_match(pb.Setup(game="quartermaster"))
+    board = board_of(client.get_catalog(created.record.setup), created.record.setup, Words("en"))
+    for move in ("abort", "draw", "award:axis"):
+        outcome = client.apply(created.step.state, action("", move)).outcome
+        assert board.words(outcome.reason)
+        assert all(board.category_name(category.id) for category in outcome.scores[0].categories)
+
+
 def test_every_word_has_the_same_blanks_in_both_languages():
     texts = tomllib.loads(files("turnkeeper_client.terminal").joinpath("words.toml").read_text(encoding="utf-8"))
     for key, text in texts.items():
@@ -47,14 +56,15 @@ def test_every_word_has_the_same_blanks_in_both_languages():
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("name", [name for name in VARIANTS if "quick" not in name])
-def test_every_move_is_offered_once_and_the_table_fits(client, name, language):
+def test_every_move_is_offered_once_and_the_table_fits_uncut(client, name, language):
     steps, record = play_through([client], setup_message(VARIANTS[name]), audience=pb.Audience(language=language))
-    board = board_of(client, record.setup, Words(language))
+    board = board_of(client.get_catalog(record.setup, language), record.setup, Words(language))
     for step in steps[: -1 : len(steps) // 15 + 1]:
         update, console = deciding(step), Console(file=io.StringIO(), width=100)
         for part in [*board.draw(update, 100), *Menu(board, update.decision).draw(100)]:
             console.print(part, crop=False)
         text = console.file.getvalue()
+        assert "…" not in text
         assert max(map(cell_len, text.splitlines())) <= 100
         assert re.findall(r"(?m)(?:^ *|  )(\d+)\) ", text) == [str(n + 1) for n in range(len(update.decision.moves))]
     if name.startswith("quartermaster"):

@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import psutil
@@ -44,6 +45,11 @@ def test_a_round_robin_gives_each_pair_both_seats_and_its_records_verify(tmp_pat
     for match in matches:
         verdict = client.verify_match(played[match["match"]])
         assert (verdict.valid, verdict.outcome.practice, verdict.outcome.reason) == (True, False, match["reason"])
+        tags = played[match["match"]].tags
+        assert (tags["event"], tags["player.first"], tags["player.second"]) == (
+            *(tmp_path.name, match["first"], match["second"]),
+        )
+        assert date.fromisoformat(tags["date"])
         won.update(match[seat] for seat in verdict.outcome.winners)
     table = rows(tmp_path / "standings.csv")
     assert {row["name"]: (int(row["wins"]), row["faults"]) for row in table} == {
@@ -102,6 +108,10 @@ def test_bad_answers_become_the_default_move_and_then_a_forfeit(tmp_path, client
     assert (last["name"], last["losses"], int(last["faults"])) == ("bad", "2", 2 * faults)
     assert [(fault["name"], fault["kind"]) for fault in rows(tmp_path / "faults.csv")] == [("bad", kind)] * 2 * faults
     assert f"{2 * faults} {kind}" in (tmp_path / "report.html").read_text()
+    for record in records(tmp_path).values():
+        assert (
+            sorted(each.by for each in record.actions) == ["bot"] * (len(record.actions) - faults) + ["clock"] * faults
+        )
     for verdict in map(client.verify_match, records(tmp_path).values()):
         assert (verdict.valid, verdict.outcome.reason) == (True, "timeout")
 
@@ -169,7 +179,8 @@ def test_after_kill_9_it_resumes_with_nothing_lost_or_counted_twice(tmp_path):
         assert not (tmp_path / "killed/report.html").exists()
     with ThreadPoolExecutor() as pool:  # Two runners race to finish it.
         list(pool.map(run, [tmp_path / "killed"] * 2))
-    assert records(tmp_path / "killed") == records(tmp_path / "calm")
+    killed, calm = ({name: each.actions for name, each in records(tmp_path / it).items()} for it in ("killed", "calm"))
+    assert killed == calm
     assert rows(tmp_path / "killed/standings.csv") == rows(tmp_path / "calm/standings.csv")
     assert "other deals" in turnkeeper("tournament", tmp_path / "killed", "--deals", 6).stderr
 
@@ -193,7 +204,7 @@ def test_a_bot_that_stops_with_the_runner_is_not_at_fault(tmp_path, client):
     with outside_bot(choose) as address, closing(Store(tmp_path / "store")) as store:
         plan = Plan("duel", (parse_entrant(address), parse_entrant("random")), FAIR_SEED, move_seconds=60, faults=0)
         fixture = Fixture(1, 1, (0, 1))
-        with closing(Host(plan, store, client)) as host:
+        with closing(Host(plan, store, client, {})) as host:
             host.play(fixture)
         match = store.match(fixture.id)
     assert (match.revision, match.sides[0].faults, match.outcome) == (0, 0, None)
@@ -212,7 +223,7 @@ def begun(folder, client, moves):
     with outside_bot(choose) as address, closing(Store(folder / "tournament.sqlite")) as store:
         plan = Plan("duel", (parse_entrant(address), parse_entrant("random")), FAIR_SEED, deals=1, faults=0)
         store.adopt(replace(plan, move_seconds=0.05))
-        with closing(Host(plan, store, client)) as host:
+        with closing(Host(plan, store, client, {})) as host:
             host.play(Fixture(1, 1, (0, 1)))
         return list(store.record(store.match("r1-d1-e1-e2")).actions)
 

@@ -39,6 +39,8 @@ def load(path: str | os.PathLike[str], message_type: type[MessageType]) -> Messa
         raise BadFile(f"{path} is not UTF-8 text; save it as UTF-8") from None
     except json_format.ParseError as error:
         problem = str(error).replace("\n Available Fields", " Available Fields")[:_LONGEST_PROBLEM]
+        if "has no field named" in problem:
+            problem += ". Unless that name is mistyped, the file comes from a newer release: upgrade"
         raise BadFile(f"{path} is not a {message_type.__name__}: {problem}") from None
 
 

@@ -1,6 +1,8 @@
-"""Keeps text from a file or a command line from acting on the terminal that shows it."""
+"""Text for people. What comes from a file or a command line must not act on the terminal that shows it."""
 
 import unicodedata
+
+from turnkeeper.v1 import referee_pb2 as pb
 
 
 def printable(text: str) -> str:
@@ -10,6 +12,12 @@ def printable(text: str) -> str:
     a\x1b[2J\nb
     """
     return "".join(each if each.isprintable() or _is_space(each) else ascii(each)[1:-1] for each in text)
+
+
+def variant_name(setup: pb.Setup) -> str:
+    """Such as `quartermaster + total_war, prompts=quick`."""
+    options = [f"{name}={value}" for name, value in sorted(setup.options.items())]
+    return ", ".join([" + ".join([setup.game, *setup.expansions]), *options])
 
 
 def _is_space(character: str) -> bool:

@@ -10,6 +10,8 @@ from turnkeeper.cli.host import host
 from turnkeeper.cli.keys import api_keys, keys
 from turnkeeper.cli.play import play
 from turnkeeper.cli.serve import serve
+from turnkeeper.cli.show import show
+from turnkeeper.cli.stats import stats
 from turnkeeper.cli.tournament import tournament
 from turnkeeper.cli.verify import verify
 from turnkeeper.service.keys.key_files import KeyFileError
@@ -43,7 +45,7 @@ def _printable(message: str) -> str:
 
 @click.group(
     cls=_Commands,
-    commands=[serve, host, keys, api_keys, play, verify, tournament],
+    commands=[serve, host, keys, api_keys, play, verify, show, stats, tournament],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(version.VERSION, message=f"turnkeeper %(version)s ({version.KIND})")

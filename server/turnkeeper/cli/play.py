@@ -3,8 +3,10 @@
 import os
 import shlex
 import sys
-from contextlib import suppress
-from datetime import datetime
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date, datetime
 from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,6 +20,7 @@ from turnkeeper.engine.names import tidy
 
 if TYPE_CHECKING:
     from turnkeeper.v1.referee_pb2 import Position, Setup
+    from turnkeeper_client import Client
     from turnkeeper_client.terminal.autosave import Autosave
 
 _INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -39,6 +42,7 @@ _DEFAULT_PLAYERS = 2
 @click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="Keep the match in this new file.")
 @click.option("--resume", type=_INPUT, help="Go on with a saved record, and add your moves to it.")
 @click.option("--position", type=_INPUT, help="Start from a position.")
+@click.option("--tag", "tags", multiple=True, metavar="NAME=VALUE", help="For the record, such as player.first=Ada.")
 @server_choice
 def play(
     game: str | None,
@@ -52,6 +56,7 @@ def play(
     save: Path | None,
     resume: Path | None,
     position: Path | None,
+    tags: tuple[str, ...],
     server: ServerChoice,
 ) -> None:
     """Play GAME, duel or quartermaster, against bots in this terminal."""
@@ -65,6 +70,8 @@ def play(
 
     if not (game or resume or position):
         raise click.UsageError("name a game, duel or quartermaster, or give --resume or --position")
+    if position and tags:
+        raise click.UsageError("a match from a position has no record, so --tag does not apply")
     if resume and (position or expansions or options or players or seed):
         raise click.UsageError(
             "a record has its own deal: --resume takes no --position, --with, --option, --players or --seed"
@@ -76,7 +83,7 @@ def play(
         _check_writable(file, is_source, is_watching)
     asked = pb.Setup(game=game, expansions=expansions, options=options, players=players)
 
-    with server.connect() as client:
+    with _connect(server) as client:
         try:
             if resume:
                 match = matches.resume(client, resume, language)
@@ -90,6 +97,8 @@ def play(
         if game and tidy(game) != match.setup.game:
             raise click.UsageError(f"{source} is a match of {match.setup.game}")
         people = [] if is_watching else _people(seats, match.setup)
+        if match.record is not None:
+            match.record.tags.update(({} if resume else _usual_tags(match.setup, people, bot)) | _typed_tags(tags))
         screen = Screen(Words(language), TextIOWrapper(sys.stdin.buffer, sys.stdin.encoding, errors="replace"))
         if is_watching and resume and match.step.waiting_for:
             screen.say("watching", file=resume)
@@ -107,6 +116,19 @@ def play(
         if unsaved:
             kept = "it is lost" if autosave.is_behind else f"it is in {autosave.file} instead"
             raise click.ClickException(f"the latest play could not be saved to {unsaved}; {kept}")
+
+
+@contextmanager
+def _connect(server: ServerChoice) -> Iterator["Client"]:
+    """No sealed state outlives the command, so a server in this process gets a key that is then thrown away."""
+    from turnkeeper.service.keys.seal_keys import add_key
+
+    with tempfile.TemporaryDirectory() as folder:
+        ring = Path(folder, "seal-keys")
+        if not server.address:
+            add_key(ring)
+        with server.connect(seal_keys=ring) as client:
+            yield client
 
 
 def _check_writable(file: Path, is_source: bool, is_watching: bool) -> None:
@@ -149,6 +171,18 @@ def _people(seats: tuple[str, ...], setup: "Setup") -> list[str]:
     if not set(chosen) <= set(known):
         raise click.BadParameter(f"this match has {', '.join(known)}; or watch as spectator", param_hint="--seat")
     return chosen
+
+
+def _usual_tags(setup: "Setup", people: list[str], bot: str) -> dict[str, str]:
+    players = {f"player.{seat.id}": "person" if seat.id in people else bot for seat in setup.seats}
+    return {"date": date.today().isoformat(), **players}
+
+
+def _typed_tags(typed: tuple[str, ...]) -> dict[str, str]:
+    tags = {name.strip(): value.strip() for name, _, value in (tag.partition("=") for tag in typed)}
+    if not all([*tags, *tags.values()]):
+        raise click.BadParameter("each must be NAME=VALUE", param_hint="--tag")
+    return tags
 
 
 def _new_file(game: str) -> Path:

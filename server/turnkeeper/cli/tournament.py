@@ -4,7 +4,7 @@ import secrets
 import shlex
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,6 +17,7 @@ from turnkeeper.engine.names import tidy
 
 if TYPE_CHECKING:
     from turnkeeper_client.tournament.plan import Plan
+    from turnkeeper_client.tournament.store import Store
 
 _SECONDS = click.FloatRange(0.001, 86_400)
 
@@ -30,7 +31,8 @@ _SECONDS = click.FloatRange(0.001, 86_400)
     "entrants",
     multiple=True,
     metavar="[NAME=]PLAYER",
-    help="random, greedy, search, search@ITERATIONS, or the HOST:PORT of a PlayerService. Repeat for each entrant.",
+    help="random, greedy, search, search@ITERATIONS, a Python MODULE:FUNCTION, or the HOST:PORT of a PlayerService. "
+    "Repeat for each entrant.",
 )
 @click.option("--format", type=click.Choice(["round-robin", "swiss"], False), help="[default: round-robin]")
 @click.option("--rounds", type=click.IntRange(1), help="[default: 1; for swiss, enough to leave one unbeaten]")
@@ -47,6 +49,7 @@ def tournament(folder: Path, at_once: int | None, allow_absent: bool, server: Se
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
+    from turnkeeper.cli.function_bots import served
     from turnkeeper.service.keys.seal_keys import add_key
     from turnkeeper.service.processes.server import usable_cores
     from turnkeeper_client.text import printable
@@ -57,18 +60,26 @@ def tournament(folder: Path, at_once: int | None, allow_absent: bool, server: Se
 
     at_once, ring, started = at_once or min(usable_cores(), 32), folder / "seal-keys", time.monotonic()
     database = folder / "tournament.sqlite"
+    functions: dict[str, str] = {}
     try:
         if not database.exists():
             _plan(None, choices).check()  # A mistyped folder is not made.
         folder.mkdir(0o700, parents=True, exist_ok=True)
         if not server.address and not ring.exists():
             add_key(ring)
-        with closing(Store(database)) as store, server.connect(seal_keys=ring, bot_processes=at_once) as client:
+        with ExitStack() as stack:
+            store = stack.enter_context(closing(Store(database)))
             plan = _plan(store.plan(), choices)
+            plan.check()
+            functions = {
+                function: stack.enter_context(served(function, at_once))
+                for function in _functions(plan, store, choices["entrants"])
+            }
+            client = stack.enter_context(server.connect(seal_keys=ring, bot_processes=at_once))
             runner.begin(plan, store, client, allow_absent)
             with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as bar:
                 task = bar.add_task("Matches", total=plan.match_count())
-                results = runner.run(plan, store, client, at_once, lambda _: bar.advance(task))
+                results = runner.run(plan, store, client, functions, at_once, lambda _: bar.advance(task))
             rows = standings(plan, results)
             reports.write_reports(folder, plan, store, results, rows)
     except TournamentError as error:
@@ -76,7 +87,8 @@ def tournament(folder: Path, at_once: int | None, allow_absent: bool, server: Se
     except sqlite3.Error as error:
         raise click.ClickException(f"cannot use {database}: {error}") from None
     except KeyboardInterrupt:
-        again = shlex.join(["turnkeeper", "tournament", str(folder)])
+        named = [f"--entrant={entrant}" for entrant in choices["entrants"] if functions]
+        again = shlex.join(["turnkeeper", "tournament", str(folder), *named])
         click.echo(f"Every move so far is stored. To go on: {printable(again)}", err=True)
         raise
     click.echo(summary.winner(rows))
@@ -85,6 +97,20 @@ def tournament(folder: Path, at_once: int | None, allow_absent: bool, server: Se
         click.echo(note)
     seconds, report = time.monotonic() - started, printable(str(folder / "report.html"))
     click.echo(f"{len(results)} matches; this run took {seconds:.1f} s. See {report}")
+
+
+def _functions(plan: "Plan", store: "Store", typed_entrants: tuple[str, ...]) -> set[str]:
+    """Those that have matches to play. Only the command line says what code runs, since a folder can be anyone's."""
+    from turnkeeper_client.tournament.plan import TournamentError
+
+    functions = {entrant.function for entrant in plan.entrants if entrant.function}
+    if store.finished_count() >= plan.match_count():
+        return set()
+    if functions and not typed_entrants:
+        raise TournamentError(
+            f"going on would run {', '.join(sorted(functions))}; to agree, give every --entrant again"
+        )
+    return functions
 
 
 def _plan(stored: "Plan | None", choices: dict[str, Any]) -> "Plan":

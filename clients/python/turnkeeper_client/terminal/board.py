@@ -28,6 +28,10 @@ class Board(ABC):
     def draw(self, update: pb.Update, width: int) -> Iterator[RenderableType]:
         """The table as the update's viewer sees it."""
 
+    @abstractmethod
+    def secrets(self, position: pb.Position) -> Iterator[tuple[str, Text]]:
+        """All that the spectator's table hides, as labelled rows for a judge."""
+
     def map(self, update: pb.Update, width: int) -> Iterator[RenderableType]:
         """The whole board, for a game whose table shows only a part."""
         return self.draw(update, width)

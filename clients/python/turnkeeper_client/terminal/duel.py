@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from rich import box
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
 from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
@@ -26,6 +26,7 @@ _STYLES = {
     "black": "deep_pink3",
 }
 _WIDEST_CARD = 20
+_MEASURE = Console()  # Wrapping text needs one, and prints nothing on it.
 Rows = Iterator[tuple[str, Text]]
 
 
@@ -68,6 +69,29 @@ class DuelBoard(Board):
             yield from self._structure(view, side, width)
             city = view.cities[side]
             yield Text(words("structure_key", seat=self.seat_name(city.seat), coins=self._coins(view, side)), "dim")
+
+    def secrets(self, position: pb.Position) -> Iterator[tuple[str, Text]]:
+        words, table = self.words, position.duel
+        agora, pantheon = table.agora, table.pantheon
+        hidden = [slot for slot in table.structure if slot.face_down]
+        yield words("face_down_cards"), self.listed(self._name("card", it.card) + f"@{it.slot}" for it in hidden)
+        yield words("next_draft"), self._names("wonder", table.next_draft)
+        for deck in table.decks:
+            yield self._terms["back", f"age_{deck.age}"], self._names("card", deck.cards)
+        yield words("in_box"), self._names("card", table.removed)
+        yield words("progress"), self._names("progress_token", table.box)
+        for seat, city in zip(position.setup.seats, agora.cities, strict=False):
+            held = [it.conspiracy for it in city.conspiracies if not it.triggered]
+            yield f"{self.seat_name(seat.id)}: {words('conspiracies')}", self._names("conspiracy", held)
+        yield words("conspiracy_deck"), self._names("conspiracy", agora.deck)
+        decrees = [it for it in agora.chambers if not it.revealed]
+        places = [f"#{it.decree_moved_to or it.chamber} {self._name('decree', it.decree)}" for it in decrees]
+        yield words("decrees"), self.listed(places)
+        yield words("locked"), self._names("progress_token", filter(None, [agora.locked_token]))
+        spaces = [f"{it.space}: {self._name('divinity', it.divinity)}" for it in pantheon.spaces]
+        yield words("pantheon"), self.listed(spaces)
+        yield words("mythology_decks"), self._names("divinity", pantheon.decks)
+        yield words("on_enki"), self._names("progress_token", pantheon.enki_tokens)
 
     def entries(self, update: pb.Update) -> Iterable[Entry]:
         return [self._entry(kind, item) for kind, items in self._kinds.items() for item in items]
@@ -138,26 +162,28 @@ class DuelBoard(Board):
         half = max(2, min(width // halves, _WIDEST_CARD // 2))
         margin = max(0, width - half * halves) // 2
         for _, row in groupby(view.structure, lambda slot: places[slot.slot].row):
-            lines = [Text(no_wrap=True), Text(no_wrap=True)]
-            for slot in row:
-                for line, text in zip(lines, self._card(slot, side, 2 * half - 1), strict=True):
+            cards = [(slot, self._card(slot, side, 2 * half - 1 - 2 * slot.accessible)) for slot in row]
+            for index in range(max(len(lines) for _, lines in cards)):
+                line = Text(no_wrap=True)
+                for slot, lines in cards:
+                    text = lines[index] if index < len(lines) else Text(" " * lines[0].cell_len)
                     line.pad_right(margin + (places[slot.slot].column - left) * half - line.cell_len)
-                    line.append(text)
-            yield from lines
+                    line.append(Text.assemble("[", text, "]", style="bold") if slot.accessible else text)
+                yield line
 
     def _card(self, slot: duel.DuelSlot, side: int, width: int) -> list[Text]:
+        """Its name and then its facts, on as many lines of exactly that width as they need."""
         if slot.card:
             card = self._kinds["card"][slot.card]
             name, facts = self._name("card", slot.card), [self._price(slot.prices[side]), *self._gist(card)]
             facts += [f"@{slot.slot}"] if card.count > 1 else []
         else:
-            name = Text(f"{self._terms['back', slot.back]}@{slot.slot}", "dim")
-            facts = [self._token(slot.token)] if slot.token else []
-        lines = [name, Text(" ".join(facts), name.style)]
+            name = Text(self._terms["back", slot.back], "dim")
+            facts = [f"@{slot.slot}", *([self._token(slot.token)] if slot.token else [])]
+        lines = [Text(line, name.style) for text in (name.plain, " ".join(facts)) for line in _wrapped(text, width)]
         for line in lines:
-            line.truncate(width - 2 * slot.accessible, overflow="ellipsis")
-            line.align("center", width - 2 * slot.accessible, " " if slot.card or line is not name else "░")
-        return [Text.assemble("[", line, "]", style="bold") for line in lines] if slot.accessible else lines
+            line.align("center", width, " " if slot.card else "░")
+        return lines
 
     def _gist(self, card: duel.DuelComponent) -> list[str]:
         """The few words that fit on a card."""
@@ -275,3 +301,7 @@ class DuelBoard(Board):
             owned = view.pantheon.cities[side]
             yield words("divinities"), self._names("divinity", owned.divinities)
             yield words("tokens"), self.listed(map(self._token, [*owned.mythology_tokens, *owned.offering_tokens]))
+
+
+def _wrapped(text: str, width: int) -> list[str]:
+    return [line.plain.strip() for line in Text(text).wrap(_MEASURE, width, overflow="fold")]

@@ -3,8 +3,11 @@
 from pathlib import Path
 
 from turnkeeper.v1 import referee_pb2 as pb
-from turnkeeper_client import BadFile, Client, action, load
+from turnkeeper_client import BadFile, Client, load
 from turnkeeper_client.replay import NO_VIEWS, state_after
+
+# These are sent without a seat.
+HOST_ENDINGS = ("abort", "draw")
 
 
 class Match:
@@ -18,17 +21,31 @@ class Match:
         self.record = record
         self._audience = pb.Audience(language=language)
         self.step = client.observe(state, self._audience)
+        self._undo_points: list[tuple[pb.Step, int]] = []  # Each with the length of the record then.
 
     def update(self, viewer: str) -> pb.Update:
         return next(update for update in self.step.updates if update.viewer == viewer)
 
-    def play(self, seat: str, moves: list[str]) -> None:
-        """Plays all of the moves, or raises Refused. An `abort` is the host's, so it is sent without the seat."""
-        played = action("" if moves == ["abort"] else seat, moves)
-        self.step = self.client.apply(self.step.state, played, self._audience)
+    def play(self, seat: str, moves: list[str], by: str = "") -> None:
+        """Plays all of the moves, or raises Refused. `by` is what made them, unless a person did."""
+        played = pb.Action(seat="" if moves[0] in HOST_ENDINGS else seat, moves=moves, by=by)
+        before, self.step = self.step, self.client.apply(self.step.state, played, self._audience)
+        if not self.step.undo_is_fair:
+            self._undo_points.clear()
+        elif not by:
+            self._undo_points.append((before, len(self.record.actions) if self.record else 0))
         if self.record is not None:
             self.record.actions.append(played)
             self.record.digest = self.step.outcome.digest
+
+    def undo(self) -> bool:
+        """Goes back to before a person's latest move, if that is fair."""
+        if not self._undo_points:
+            return False
+        self.step, actions = self._undo_points.pop()
+        if self.record is not None:
+            del self.record.actions[actions:]
+        return True
 
     def suggest(self, seat: str, bot: str) -> pb.SuggestMoveResponse:
         seed = f"{self.record.seed} {self.step.number}" if self.record else ""

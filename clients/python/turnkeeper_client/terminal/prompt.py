@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from turnkeeper_client.terminal import typed
 from turnkeeper_client.terminal.autosave import Autosave
-from turnkeeper_client.terminal.display import EARLY_ENDINGS, Display
-from turnkeeper_client.terminal.match import Match
+from turnkeeper_client.terminal.display import Display
+from turnkeeper_client.terminal.logs import Logs
+from turnkeeper_client.terminal.match import HOST_ENDINGS, Match
 from turnkeeper_client.terminal.menu import Menu, described
-from turnkeeper_client.terminal.screen import Screen
 
 _SHORT_COMMANDS = {"?": "help", "h": "help", "q": "quit", "exit": "quit"}
 _HINTS = 3
@@ -23,22 +23,29 @@ def command_in(line: str) -> tuple[str, str]:
 
 
 class Prompt:
-    def __init__(self, match: Match, seat: str, screen: Screen, display: Display, autosave: Autosave) -> None:
+    def __init__(self, match: Match, seat: str, display: Display, logs: Logs, autosave: Autosave) -> None:
         self._match = match
         self._seat = seat
-        self._screen = screen
+        self._screen = display.screen
         self._display = display
+        self._logs = logs
         self._autosave = autosave
         self._menu = Menu(display.board, match.update(seat).decision)
 
     def draw(self) -> None:
-        self._display.decision(self._seat, self._menu)
+        update = self._match.update(self._seat)
+        self._display.table(update, self._logs.take_news(self._seat))
+        self._display.decision(update.decision)
 
     def read_moves(self) -> list[str]:
-        """The ids to send. Raises EOFError if the person leaves."""
+        """The ids to send, or none if the person took a move back. Raises EOFError if the person leaves."""
         while True:
             line = self._screen.read("ask", last=len(self._menu.ids))
-            if typed.plain(line) and not self._obey(line) and (move_ids := self._understand(line)):
+            if command_in(line)[0] == "undo":
+                if self._match.undo():
+                    return []
+                self._screen.complain("no_undo")
+            elif typed.plain(line) and not self._obey(line) and (move_ids := self._understand(line)):
                 return move_ids
 
     def _understand(self, line: str) -> list[str]:
@@ -49,7 +56,7 @@ class Prompt:
                 return [menu.ids[number - 1] for number in numbers]
             screen.complain("no_such_number", last=len(menu.ids))
             return []
-        if typed.plain(line) in EARLY_ENDINGS:
+        if typed.plain(line) in ("resign", "timeout", *HOST_ENDINGS):
             sure = typed.plain(screen.read("confirm_end")) in ("y", "yes", "はい")
             return [typed.plain(line)] if sure else []
         fitting = typed.meanings(line, menu.ids) or menu.labelled(line)
@@ -71,8 +78,8 @@ class Prompt:
             "hint": self._hint,
             "info": lambda: self._look_up(argument),
             "board": self.draw,
-            "map": lambda: self._display.map(self._seat),
-            "log": lambda: self._display.log(self._seat),
+            "map": lambda: self._display.map(self._match.update(self._seat)),
+            "log": lambda: self._screen.show(self._logs.whole(self._seat)),
             "save": lambda: self._autosave.save_as(argument),
         }
         if name in commands:

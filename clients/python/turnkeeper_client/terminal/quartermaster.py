@@ -38,7 +38,7 @@ class QuartermasterBoard(Board):
         table.add_column(no_wrap=True)
         for count in ("hand", "deck", "reserve", "supply_points"):
             table.add_column(words(count), justify="right", no_wrap=True)
-        table.add_column(words("on_board"), ratio=1)
+        table.add_column(words("on_board"), ratio=1, overflow="fold")
         for team in self._catalog.teams:
             for country in view.countries:
                 if self._countries[country.id].team == team.id:
@@ -47,6 +47,17 @@ class QuartermasterBoard(Board):
         yield table
         yield Text(words("pieces_key"), "dim")
         yield labelled(self._common(view))
+
+    def secrets(self, position: pb.Position) -> Iterator[tuple[str, Text]]:
+        for country in position.quartermaster.countries:
+            zones = {
+                "hand": country.hand,
+                "face_down": country.face_down,
+                "deck_in_order": country.deck,
+                "face_down_discards": country.face_down_discards,
+            }
+            for zone, cards in zones.items():
+                yield f"{self._countries[country.id].name}: {self.words(zone)}", self._card_names(cards)
 
     def map(self, update: pb.Update, width: int) -> Iterator[RenderableType]:
         view = update.view.quartermaster

@@ -2,7 +2,8 @@
 
 from turnkeeper_client import Refused
 from turnkeeper_client.terminal.autosave import Autosave
-from turnkeeper_client.terminal.display import Display
+from turnkeeper_client.terminal.display import Display, board_of
+from turnkeeper_client.terminal.logs import Logs
 from turnkeeper_client.terminal.match import Match
 from turnkeeper_client.terminal.prompt import Prompt, command_in
 from turnkeeper_client.terminal.screen import Screen
@@ -23,19 +24,22 @@ class Table:
         self._autosave = autosave
         self._is_shared = len(people) > 1
         self._viewer = people[0] if len(people) == 1 else SPECTATOR
-        self._display = Display(match, screen, [*people, SPECTATOR])
+        board = board_of(match.client.get_catalog(match.setup, screen.words.language), match.setup, screen.words)
+        self._display = Display(board, screen)
+        self._logs = Logs(board, [*people, SPECTATOR])
 
     def run(self) -> None:
         """Plays until the match ends or the player leaves, and tries to save it whatever happens."""
+        match = self._match
         try:
-            while self._match.step.waiting_for:
+            while match.step.waiting_for:
                 self._next_move()
-            self._display.table(self._viewer)
-            self._display.outcome()
+            self._display.table(match.update(self._viewer), self._logs.take_news(self._viewer))
+            self._display.outcome(match.step.outcome, match.record is None or bool(match.record.digest))
         except (EOFError, KeyboardInterrupt):
             self._screen.console.print()
         finally:
-            if self._is_shared and self._match.step.waiting_for:
+            if self._is_shared and match.step.waiting_for:
                 self._screen.erase()
             self._autosave.catch_up()
             self._autosave.announce()
@@ -46,11 +50,11 @@ class Table:
         seat = min(match.step.waiting_for, key=lambda seat: (seat != self._viewer, seat not in self._people))
         move_ids = [move.id for move in match.update(seat).decision.moves]
         if seat not in self._people:
-            self._play(seat, move_ids if len(move_ids) == 1 else [self._bot_move(seat)])
+            self._play(seat, move_ids if len(move_ids) == 1 else [self._bot_move(seat)], by="bot")
             if not self._people:
-                self._display.news(SPECTATOR)
+                self._display.events(self._logs.take_news(SPECTATOR))
         elif move_ids == ["pass"] and not self._is_shared:  # Among people, a quick pass would give away the hand.
-            self._play(seat, move_ids)
+            self._play(seat, move_ids, by="orders")
         else:
             self._ask(seat)
             self._autosave.person_moved()
@@ -60,12 +64,12 @@ class Table:
         with self._screen.thinking():
             return self._match.suggest(seat, self._bot).move
 
-    def _play(self, seat: str, move_ids: list[str]) -> None:
-        self._match.play(seat, move_ids)
-        self._display.note_events()
+    def _play(self, seat: str, move_ids: list[str], by: str = "") -> None:
+        self._match.play(seat, move_ids, by)
+        self._logs.add(self._match.step)
 
     def _ask(self, seat: str) -> None:
-        """Returns once the person has made a move."""
+        """Returns once the person has made a move or taken one back."""
         if seat != self._viewer:
             self._screen.erase()
         self._autosave.catch_up()  # After the erasing, so that a complaint can be read.
@@ -73,13 +77,15 @@ class Table:
             line = self._screen.read("hand_over", seat=self._display.board.seat_name(seat), word=_UNCOVER)
             if command_in(line)[0] == _UNCOVER:
                 self._viewer = seat
-        prompt = Prompt(self._match, seat, self._screen, self._display, self._autosave)
+        prompt = Prompt(self._match, seat, self._display, self._logs, self._autosave)
         prompt.draw()
-        while True:
-            move_ids = prompt.read_moves()
+        while move_ids := prompt.read_moves():
             try:
-                return self._play(seat, move_ids)
+                self._play(seat, move_ids)
+                return
             except Refused as refusal:
                 if refusal.reason not in ("ILLEGAL_MOVE", "TOO_LARGE"):
                     raise
                 self._screen.complain("refused", why=refusal.message.partition(" Legal moves:")[0])
+        self._logs.go_back_to(self._match.step)
+        self._screen.say("undone")

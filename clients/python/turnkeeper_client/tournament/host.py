@@ -1,6 +1,8 @@
 """Plays one match: asks each side for its moves, runs the clocks, and stores every step."""
 
 import threading
+from collections.abc import Mapping
+from datetime import date
 
 from turnkeeper.v1 import player_pb2
 from turnkeeper.v1 import referee_pb2 as pb
@@ -16,11 +18,14 @@ from turnkeeper_client.tournament.store import Side, Store, StoredMatch
 
 
 class Host:
-    def __init__(self, plan: Plan, store: Store, client: Client) -> None:
+    def __init__(self, plan: Plan, store: Store, client: Client, functions: Mapping[str, str]) -> None:
+        """`functions` has the address at which each entrant's Python function is served."""
         self._plan = plan
         self._store = store
         self._client = client
-        self._outside = OutsideBots(address for entrant in plan.entrants for address in entrant.addresses)
+        self._addresses = {address: address for entrant in plan.entrants for address in entrant.addresses}
+        self._addresses.update(functions)
+        self._outside = OutsideBots(self._addresses.values())
         self.stopping = threading.Event()
 
     def close(self) -> None:
@@ -39,6 +44,7 @@ class Host:
     def _open(self, fixture: Fixture, entrants: list[Entrant]) -> StoredMatch:
         while (match := self._store.match(fixture.id)) is None:
             created = self._client.create_match(self._plan.setup(), seed_of(self._plan, fixture))
+            created.record.tags["date"] = date.today().isoformat()
             match = StoredMatch(fixture.id, created.record, 0, created.step.state)
             _keep_events(match, created.step, entrants)
             self._store.begin(match)
@@ -66,7 +72,7 @@ class Host:
         if entrant.bot:
             answer = self._ask_built_in(entrant, match.state, update, seed)
         else:
-            answer = self._ask_outside(entrant.addresses[seat], match, side, update, seed)
+            answer = self._ask_outside(self._addresses[entrant.endpoints[seat]], match, side, update, seed)
         if answer.fault and self.stopping.is_set():  # The same Ctrl-C may have stopped the bot.
             return None
         side.seconds += answer.seconds

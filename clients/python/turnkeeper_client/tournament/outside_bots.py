@@ -13,7 +13,7 @@ from turnkeeper_client.tournament.results import FaultKind
 
 # A bot that restarts is found again at once.
 _RECONNECT = [("grpc.initial_reconnect_backoff_ms", 100), ("grpc.max_reconnect_backoff_ms", 1000)]
-_PROBE_SECONDS = 1
+_PROBE_SECONDS = 2
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ _LONGEST_NAME = 64
 _SHORTEST_SAFE_SEED = 32
 _BUILT_IN = re.compile(rf"({'|'.join(BUILT_IN_BOTS)})(?:\s*@\s*(\d{{1,9}}))?", re.IGNORECASE)
 _ADDRESS = re.compile(r"\S+:\d{1,5}")
+_FUNCTION = re.compile(r"[^\W\d][\w.]*:[^\W\d][\w.]*")
 
 
 class TournamentError(Exception):
@@ -23,12 +24,21 @@ class TournamentError(Exception):
 
 @dataclass(frozen=True)
 class Entrant:
-    """A built-in `bot` with its iterations (0 for the default), or an outside one with an address for each side."""
+    """A built-in `bot` with its iterations (0 for the default), or an outside one.
+
+    An outside bot has an address for each side, or is a Python `function`, which the runner serves.
+    """
 
     name: str
     bot: str = ""
     iterations: int = 0
     addresses: tuple[str, ...] = ()
+    function: str = ""
+
+    @property
+    def endpoints(self) -> tuple[str, ...]:
+        """What an outside bot is asked at, on each side."""
+        return (self.function,) * 2 if self.function else self.addresses
 
     def check(self) -> None:
         if not (0 < len(self.name) <= _LONGEST_NAME and self.name.isprintable()):
@@ -36,14 +46,17 @@ class Entrant:
 
 
 def parse_entrant(text: str) -> Entrant:
-    """From `[NAME=]BOT[@ITERATIONS]` or `[NAME=]HOST:PORT[,HOST:PORT]`."""
+    """From `[NAME=]BOT[@ITERATIONS]`, `[NAME=]MODULE:FUNCTION` or `[NAME=]HOST:PORT[,HOST:PORT]`."""
     name, _, player = (part.strip() for part in text.rpartition("="))
     name = name or player
     if built_in := _BUILT_IN.fullmatch(player):
         return Entrant(name, built_in[1].lower(), int(built_in[2] or 0))
+    if _FUNCTION.fullmatch(player):
+        return Entrant(name, function=player)
     addresses = [address.strip() for address in player.split(",")]
     if len(addresses) > 2 or not all(_ADDRESS.fullmatch(address) for address in addresses):
-        raise TournamentError(f"{player!r} is neither a built-in bot ({', '.join(BUILT_IN_BOTS)}) nor a HOST:PORT")
+        bots = ", ".join(BUILT_IN_BOTS)
+        raise TournamentError(f"{player!r} is neither a built-in bot ({bots}), a HOST:PORT nor a MODULE:FUNCTION")
     return Entrant(name, addresses=(addresses[0], addresses[-1]))
 
 
@@ -91,7 +104,7 @@ class Plan:
 
     def may_repeat_deals(self, pair: tuple[int, int]) -> bool:
         """Whether two entrants can play a deal from both sides without any one address meeting it twice."""
-        addresses = [address.casefold() for entrant in pair for address in self.entrants[entrant].addresses]
+        addresses = [address.casefold() for entrant in pair for address in self.entrants[entrant].endpoints]
         return len(set(addresses)) == len(addresses)
 
     def deal_seed(self, deal: str) -> str:

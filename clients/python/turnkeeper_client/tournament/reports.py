@@ -1,12 +1,12 @@
 """The files that a finished tournament leaves: records, CSV files and an HTML report."""
 
-import csv
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader
-
 from turnkeeper_client.files import save
+from turnkeeper_client.reports.estimates import AVERAGE_RATING
+from turnkeeper_client.reports.output import write_csv, write_page
+from turnkeeper_client.text import printable
 from turnkeeper_client.tournament import summary
 from turnkeeper_client.tournament.plan import Plan
 from turnkeeper_client.tournament.results import Result
@@ -26,22 +26,23 @@ def write_reports(folder: Path, plan: Plan, store: Store, results: Sequence[Resu
     for result in results:
         match = store.match(result.fixture.id)
         assert match is not None
-        save(folder / "records" / f"{match.id}.json", store.record(match))
-    _write_csv(folder / "standings.csv", _STANDINGS, map(_standing_cells, rows))
-    _write_csv(folder / "matches.csv", _MATCHES, _match_lines(plan, results))
-    _write_csv(folder / "faults.csv", _FAULTS, _fault_lines(plan, results))
-    templates = Environment(loader=PackageLoader("turnkeeper_client", "tournament"), autoescape=True, trim_blocks=True)
-    page = templates.get_template("report.html.jinja").render(
-        plan=plan, rows=rows, results=results, summary=summary, tie_breaks=TIE_BREAKS
-    )
-    (folder / "report.html").write_text(page, encoding="utf-8")
+        record = store.record(match)
+        record.tags["event"] = printable(folder.resolve().name)
+        for seat, name in zip(record.setup.seats, _names(plan, result), strict=True):
+            record.tags[f"player.{seat.id}"] = name
+        save(folder / "records" / f"{match.id}.json", record)
+    write_csv(folder / "standings.csv", _STANDINGS, map(_standing_cells, rows))
+    write_csv(folder / "matches.csv", _MATCHES, _match_lines(plan, results))
+    write_csv(folder / "faults.csv", _FAULTS, _fault_lines(plan, results))
+    values = {"summary": summary, "tie_breaks": TIE_BREAKS, "average": AVERAGE_RATING}
+    write_page(folder / "report.html", "tournament/report.html.jinja", plan=plan, rows=rows, results=results, **values)
 
 
 def _standing_cells(row: Standing) -> list[object]:
     tally = row.overall
     counts = [tally.wins, tally.draws, tally.losses, row.faults.total()]
     estimates = [*(round(rate, 4) for rate in tally.win_rate), *(round(rating, 1) for rating in row.rating)]
-    return [row.rank, _as_text(row.name), row.points, *counts, *estimates, row.byes, row.tie_break]
+    return [row.rank, row.name, row.points, *counts, *estimates, row.byes, row.tie_break]
 
 
 def _match_lines(plan: Plan, results: Sequence[Result]) -> Iterator[list[object]]:
@@ -59,17 +60,4 @@ def _fault_lines(plan: Plan, results: Sequence[Result]) -> Iterator[list[object]
 
 
 def _names(plan: Plan, result: Result) -> list[str]:
-    return [_as_text(plan.entrants[entrant].name) for entrant in result.fixture.sides]
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would take such a name for a formula."""
-    return f"'{name}" if name.startswith(tuple("=+-@＝＋－＠")) else name
-
-
-def _write_csv(path: Path, header: str, lines: Iterable[Sequence[object]]) -> None:
-    # The byte order mark tells spreadsheets that it is UTF-8; quotes hold where they split on semicolons.
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(header.split())
-        writer.writerows(lines)
+    return [plan.entrants[entrant].name for entrant in result.fixture.sides]

@@ -1,6 +1,6 @@
 """Runs the rounds, several matches at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 
 from turnkeeper_client.client import Client
@@ -15,11 +15,10 @@ _CONNECT_SECONDS = 5
 
 
 def begin(plan: Plan, store: Store, client: Client, allow_absent: bool) -> None:
-    """Stores a new plan once it is known to work, so that a mistake can be corrected in the same folder.
+    """Stores a new, checked plan once it is known to work, so that a mistake can be corrected in the same folder.
 
     A stored plan is tried too: whatever stopped the last run may have stopped its bots, which would then forfeit.
     """
-    plan.check()
     step = client.create_match(plan.setup()).step
     needs_bots = not allow_absent and store.finished_count() < plan.match_count()
     for entrant in plan.entrants:
@@ -34,9 +33,16 @@ def begin(plan: Plan, store: Store, client: Client, allow_absent: bool) -> None:
         raise TournamentError("another runner has just begun a different tournament in this folder")
 
 
-def run(plan: Plan, store: Store, client: Client, at_once: int, on_result: Callable[[Result], object]) -> list[Result]:
+def run(
+    plan: Plan,
+    store: Store,
+    client: Client,
+    functions: Mapping[str, str],
+    at_once: int,
+    on_result: Callable[[Result], object],
+) -> list[Result]:
     """Plays whatever is not finished, and gives every result. Raises TournamentError, or the server's Refused."""
-    host = Host(plan, store, client)
+    host = Host(plan, store, client, functions)
     pool = ThreadPoolExecutor(at_once)
 
     def finish(fixture: Fixture) -> Result:

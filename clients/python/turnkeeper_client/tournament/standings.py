@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, permutations
 
-from turnkeeper_client.tournament import estimates
-from turnkeeper_client.tournament.estimates import DealScore, Estimate
+from turnkeeper_client.reports import estimates
+from turnkeeper_client.reports.estimates import DealScore, Estimate
 from turnkeeper_client.tournament.pairing import byes, points
 from turnkeeper_client.tournament.plan import Plan
 from turnkeeper_client.tournament.results import FaultKind, Result
@@ -17,14 +17,14 @@ class Tally:
     wins: int = 0
     draws: int = 0
     losses: int = 0
-    deals_by_wins: list[int] = field(default_factory=lambda: [0, 0, 0])
+    deals: list[tuple[int, int]] = field(default_factory=list)  # The wins and the matches in each.
 
     def add_deal(self, scored: list[float]) -> None:
         """Counts the points scored in each match of one deal."""
         self.wins += scored.count(1)
         self.draws += scored.count(0.5)
         self.losses += scored.count(0)
-        self.deals_by_wins[scored.count(1)] += 1
+        self.deals.append((scored.count(1), len(scored)))
 
     @property
     def points(self) -> float:
@@ -32,7 +32,10 @@ class Tally:
 
     @property
     def win_rate(self) -> Estimate:
-        return estimates.win_rate(*self.deals_by_wins)
+        return estimates.share(self.deals)
+
+    def __str__(self) -> str:
+        return f"{self.wins}-{self.draws}-{self.losses}"
 
 
 @dataclass
@@ -109,7 +112,7 @@ def _fewer_byes(tied: list[Standing], everyone: list[Standing]) -> list[float]:
 
 def _head_to_head(tied: list[Standing], everyone: list[Standing]) -> list[float]:
     """Points against the others who are tied. It parts nobody unless they all met, and equally often."""
-    meetings = {sum(one.against.get(other.entrant, Tally()).deals_by_wins) for one, other in permutations(tied, 2)}
+    meetings = {len(one.against.get(other.entrant, Tally()).deals) for one, other in permutations(tied, 2)}
     if len(meetings) != 1 or meetings == {0}:
         return [0] * len(tied)
     return [sum(row.against[other.entrant].points for other in tied if other is not row) for row in tied]

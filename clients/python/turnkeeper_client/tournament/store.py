@@ -9,7 +9,6 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from turnkeeper.v1 import referee_pb2 as pb
-from turnkeeper_client.requests import action
 from turnkeeper_client.tournament.plan import Entrant, Plan
 from turnkeeper_client.tournament.results import Fault, FaultKind, Fixture, Result
 
@@ -135,10 +134,11 @@ class Store:
         """The record with the actions that led to the match's state, and its digest if it is over."""
         record = pb.MatchRecord(digest=match.outcome.digest if match.outcome else "")
         record.MergeFrom(match.record)
-        query = "SELECT seat, move FROM actions WHERE match_id = ? AND revision < ? ORDER BY revision"
+        query = "SELECT seat, move, fault FROM actions WHERE match_id = ? AND revision < ? ORDER BY revision"
         with self._transaction() as database:
             rows = database.execute(query, [match.id, match.revision])
-            record.actions.extend(action(seat, move) for seat, move in rows)
+            for seat, move, fault in rows:
+                record.actions.add(seat=seat, moves=[move], by="clock" if fault else "bot")
         return record
 
     @contextmanager

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rich.table import Table
-from rich.text import Text
 
+from turnkeeper_client.reports.output import text_table
 from turnkeeper_client.tournament.plan import Plan
 from turnkeeper_client.tournament.results import FaultKind, Result
 from turnkeeper_client.tournament.standings import Standing
@@ -29,7 +29,7 @@ def notes(plan: Plan, results: Sequence[Result], rows: Sequence[Standing]) -> li
         plan.entrants[entrant].name
         for result in results
         for entrant in result.fixture.sides
-        if uses[result.seed] > 1 and len(set(plan.entrants[entrant].addresses)) == 1
+        if uses[result.seed] > 1 and len(set(plan.entrants[entrant].endpoints)) == 1
     }
     lines = []
     if twice:
@@ -48,7 +48,7 @@ def place(row: Standing) -> str:
 
 
 def faults(row: Standing) -> str:
-    return ", ".join(f"{row.faults[kind]} {kind}" for kind in FaultKind if row.faults[kind]) or "0"
+    return ", ".join(f"{row.faults[kind]} {kind}" for kind in FaultKind if row.faults[kind])
 
 
 def counted(number: float, noun: str) -> str:
@@ -56,25 +56,19 @@ def counted(number: float, noun: str) -> str:
 
 
 def terminal_table(rows: Sequence[Standing]) -> Table:
-    """The columns for byes and tie-breaks appear only if someone has one."""
+    """The columns for byes, tie-breaks and faults appear only if someone has one."""
     columns = {
         "#": [place(row) for row in rows],
         "Entrant": [row.name for row in rows],
         "Points": [f"{row.points:.10g}" for row in rows],
         "Byes": [str(row.byes or "") for row in rows],
         "Tie-break": [row.tie_break for row in rows],
-        "W-D-L": [f"{row.overall.wins}-{row.overall.draws}-{row.overall.losses}" for row in rows],
-        "Won (95%)": ["{:.0%} ({:.0%}-{:.0%})".format(*row.overall.win_rate) for row in rows],
-        "Rating (95%)": ["{:.0f} ({:.0f}-{:.0f})".format(*row.rating) for row in rows],
+        "W-D-L": [str(row.overall) for row in rows],
+        "Won (95%)": [row.overall.win_rate.text(".0%") for row in rows],
+        "Rating (95%)": [row.rating.text(".0f") for row in rows],
         "Faults": [faults(row) for row in rows],
     }
-    shown = {heading: cells for heading, cells in columns.items() if any(cells)}
-    table = Table(box=None, pad_edge=False)
-    for heading in shown:
-        table.add_column(heading, overflow="fold")
-    for cells in zip(*shown.values(), strict=True):
-        table.add_row(*map(Text, cells))
-    return table
+    return text_table(columns)
 
 
 def _listed(names: Sequence[str]) -> str:

@@ -1,12 +1,13 @@
-"""Win rates and ratings with 95% intervals, which come from resampling whole deals.
+"""Shares, means and ratings with 95% intervals, which come from resampling whole deals.
 
-The two matches of a deal are not independent, so they are drawn together. Each resample gives every deal a random
+The matches of one deal are not independent, so they are drawn together. Each resample gives every deal a random
 weight (the Bayesian bootstrap). Half an imaginary deal won and half of one lost are resampled with the real ones:
 without them, a few deals that all ended alike would give an interval of no width.
 """
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -14,12 +15,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.float64]
+# Each numerator and denominator that a deal can add to a ratio, with the number of such deals.
+_Deals: TypeAlias = tuple[tuple[tuple[float, float], float], ...]
 
 AVERAGE_RATING = 1500
 _ELO_PER_LOG_ODDS = 400 / math.log(10)
 _MATCHES_PER_DEAL = 2
 _IMAGINARY_DEALS = 0.5
 _RESAMPLES = 2000
+_FEWEST_DEALS_FOR_A_MEAN = 30  # With fewer, resampling gives too narrow an interval.
 _ENDS = (0.025, 0.975)
 _CELLS_AT_ONCE = 1 << 20  # Bounds the memory that a large field needs.
 _MOST_STEPS = 40
@@ -28,8 +32,19 @@ _SMALLEST_STEP = 1e-3
 
 class Estimate(NamedTuple):
     value: float
-    low: float
-    high: float
+    low: float = -math.inf
+    high: float = math.inf
+
+    @property
+    def has_interval(self) -> bool:
+        return math.isfinite(self.low)
+
+    def text(self, style: str) -> str:
+        """Such as `62% (50%–73%)`, if the style is `.0%`."""
+        if not self.has_interval:
+            return f"{self.value:{style}}"
+        between = " to " if self.low < 0 else "–"
+        return f"{self.value:{style}} ({self.low:{style}}{between}{self.high:{style}})"
 
 
 class DealScore(NamedTuple):
@@ -40,15 +55,29 @@ class DealScore(NamedTuple):
     points: float
 
 
-@cache
-def win_rate(neither: int, one: int, both: int) -> Estimate:
-    """The share of matches won, from the numbers of deals in which neither, one or both matches were won."""
-    deals = neither + one + both
-    if not deals:
+def share(deals: Iterable[tuple[int, int]]) -> Estimate:
+    """The share of trials that succeeded, from each deal's number of successes and of trials."""
+    kinds = Counter(deals)
+    if not kinds:
         return Estimate(0.0, 0.0, 1.0)
-    counts = [neither + _IMAGINARY_DEALS, one, both + _IMAGINARY_DEALS]
-    weights = np.random.default_rng(0).gamma(counts, size=(_RESAMPLES, len(counts)))
-    return _estimate((one / 2 + both) / deals, weights @ [0, 0.5, 1] / weights.sum(axis=1))
+    size = sum(trials * count for (_, trials), count in kinds.items()) / kinds.total()
+    return _ratio(tuple(sorted(kinds.items())), (((0, size), _IMAGINARY_DEALS), ((size, size), _IMAGINARY_DEALS)))
+
+
+def mean(deals: Iterable[tuple[int, int]]) -> Estimate:
+    """The mean of some values, from each deal's sum and number of them. Few deals give it no interval."""
+    kinds = Counter(deals)
+    estimate = _ratio(tuple(sorted(kinds.items())), ())
+    return estimate if kinds.total() >= _FEWEST_DEALS_FOR_A_MEAN else Estimate(estimate.value)
+
+
+@cache
+def _ratio(real: _Deals, imaginary: _Deals) -> Estimate:
+    sums, counts = (np.array(column) for column in zip(*real, *imaginary, strict=True))
+    above, below = counts[: len(real)] @ sums[: len(real)]
+    # The weight of several deals that ended alike is the sum of their exponential weights, which is a gamma variate.
+    resampled = np.random.default_rng(0).gamma(counts, size=(_RESAMPLES, len(counts))) @ sums
+    return _estimate(above / below, resampled[:, 0] / resampled[:, 1])
 
 
 def ratings(entrants: int, scores: Counter[DealScore]) -> list[Estimate]:
@@ -66,7 +95,6 @@ def ratings(entrants: int, scores: Counter[DealScore]) -> list[Estimate]:
     best = fit(counts[None], imaginary[None], np.zeros((1, entrants)))
     random = np.random.default_rng(0)
     at_once = max(1, min(_RESAMPLES, _CELLS_AT_ONCE // entrants**2))
-    # The weight of several deals that ended alike is the sum of their exponential weights, which is a gamma variate.
     resampled = [
         fit(random.gamma(counts, size=(at_once, len(counts))), random.gamma([imaginary] * at_once), best)
         for _ in range(_RESAMPLES // at_once)

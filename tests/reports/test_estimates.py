@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from turnkeeper_client.tournament.estimates import DealScore, ratings, win_rate
+from turnkeeper_client.reports.estimates import DealScore, mean, ratings, share
 
 TOURNAMENTS = 200
 
@@ -41,15 +41,23 @@ def test_win_rate_intervals_hold_the_truth(deals, luck):
     """Few deals have few outcomes, so the share that is held jumps about with the true chance."""
     random, held = np.random.default_rng(2), []
     for chance in np.arange(0.5, 1, 0.05):
-        tallies = [np.bincount(wins_in_deals(random, chance, deals, luck), minlength=3) for _ in range(1000)]
-        _, low, high = np.transpose([win_rate(*tally.tolist()) for tally in tallies])
+        runs = [wins_in_deals(random, chance, deals, luck).tolist() for _ in range(1000)]
+        _, low, high = np.transpose([share((wins, 2) for wins in run) for run in runs])
         held.append(np.mean((low <= chance) & (chance <= high)))
     assert min(held) >= 0.9
     assert 0.94 <= np.mean(held) <= 0.98
 
 
+def test_the_interval_of_a_mean_holds_the_truth_and_few_deals_give_none():
+    random = np.random.default_rng(3)
+    _, low, high = np.transpose([mean((total, 2) for total in random.poisson(100, 30).tolist()) for _ in range(400)])
+    assert 0.9 <= np.mean((low <= 50) & (high >= 50)) <= 0.98
+    few = mean([(10, 2), (5, 1)])
+    assert (few.value, few.has_interval, few.text(".1f")) == (5, False, "5.0")
+
+
 def test_the_two_matches_of_a_deal_count_as_one_observation():
-    always_split, never_split = win_rate(0, 40, 0), win_rate(20, 0, 20)
+    always_split, never_split = share([(1, 2)] * 40), share([(0, 2), (2, 2)] * 20)
     assert always_split.value == never_split.value == 0.5
     assert 0 < always_split.high - always_split.low < 0.08
     assert never_split.high - never_split.low == pytest.approx(2 * 1.96 * 0.5 / 40**0.5, abs=0.02)
