@@ -33,7 +33,9 @@ async def play(urls, game, tables, seed, measured=lambda: 0.0, **options):
     """Plays whole matches at once. Gives each table's players, and how far `measured` rose once all were seated."""
     async with Hosts.at(urls) as hosts, asyncio.TaskGroup() as tasks:
         seats = [seat.id for seat in (await hosts.call("DescribeSetup", setup=game)).setup.seats]
-        seated = [[Player(hosts, n, seat, f"{seed} {table}") for n, seat in enumerate(seats)] for table in range(tables)]
+        seated = [
+            [Player(hosts, n, seat, f"{seed} {table}") for n, seat in enumerate(seats)] for table in range(tables)
+        ]
         for players in seated:
             created = await hosts.call("CreateTable", setup=game, **options)
             for player in players:
@@ -93,7 +95,9 @@ def main(seed, rounds, cpu_only):
         print(f"turnkeeper host, {version.KIND}; seed {seed}; load average {os.getloadavg()[0]:.1f}", flush=True)
         ours = partial(cpu_for_a_move, host, seeds)
         ours()  # Fills the referee's caches.
-        row = Row("A stored move, two watchers", "Duel with Agora", ours, "boardgame.io + bgio-postgres", boardgame, 0.5)
+        row = Row(
+            "A stored move, two watchers", "Duel with Agora", ours, "boardgame.io + bgio-postgres", boardgame, 0.5
+        )
         measure([row], rounds)
         print_table([row])
         if cpu_only:

@@ -42,7 +42,9 @@ class Scenario:
         """The players use the hosts with these `numbers`. Returns them once their feeds are open."""
         created = await self.hosts.call("CreateTable", numbers[0], setup=game[0], **options)
         seed = f"{self.seed} {len(self.tables)}"
-        players = [Player(self.hosts, n, seat, seed, most_moves, stalls) for n, seat in zip(numbers, game[1], strict=True)]
+        players = [
+            Player(self.hosts, n, seat, seed, most_moves, stalls) for n, seat in zip(numbers, game[1], strict=True)
+        ]
         self.tables.append(players)
         for player in players:
             await player.join(created)

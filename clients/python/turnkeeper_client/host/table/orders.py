@@ -16,7 +16,9 @@ def set_orders(seat: Seat, orders: Mapping[str, int]) -> None:
     for card, order in orders.items():
         if len(card) > _MOST_CARD_CHARACTERS or order not in api.StandingOrder.values():
             raise Reason.BAD_REQUEST.because(f"the order for {quoted(card)} is not one for a card")
-        if order == api.STANDING_ORDER_UNSPECIFIED or (order == api.STANDING_ORDER_ALWAYS and games.has_many_uses(card)):
+        if order == api.STANDING_ORDER_UNSPECIFIED or (
+            order == api.STANDING_ORDER_ALWAYS and games.has_many_uses(card)
+        ):
             seat.orders.pop(card, None)
         else:
             seat.orders[card] = order == api.STANDING_ORDER_ALWAYS
