@@ -125,11 +125,12 @@ def test_a_compressed_message_can_be_read_as_it_was_sent(rig):
     call.cancel()
 
 
-def test_a_watch_reports_a_cancellation(rig):
+def test_a_watch_reports_a_cancellation_and_an_empty_batch_is_still_done(rig):
     call = rig.call(b"")
     rpc = rig.next_rpc()
     call.cancel()
     assert rig.core.was_cancelled(rig.do(rpc.watch))
+    rig.do(rpc.post)
 
 
 def test_a_reply_is_not_done_until_it_is_read_or_cancelled(rig):

@@ -19,6 +19,8 @@ from turnkeeper.service.transport.scheduler import Job, Scheduler
 from turnkeeper.v1 import referee_pb2 as pb
 
 _COPIES_OF_A_REPLY: Final = 2  # Ours, and the core's.
+# A slow call up to this size is soon done, so a thread would add much to its cost. A larger one would hold up the port.
+_LARGEST_WITHOUT_THREAD: Final = 128 << 10
 
 
 @final
@@ -26,6 +28,7 @@ class GrpcCalls:
     def __init__(self, admission: Admission) -> None:
         self.scheduler: Final = Scheduler(admission)
         self._admission: Final = admission
+        self._slow_thread: Final = ThreadPoolExecutor(1, "slow")
         self._bot_threads: Final = ThreadPoolExecutor(admission.bots.calls.limit, "call")
 
     def arrive(self, method: str, rpc: Rpc) -> bool:
@@ -43,7 +46,7 @@ class GrpcCalls:
             job = _Stream(self.scheduler, call, ticket, rpc)
             rpc.send_headers()
         else:
-            threads = self._bot_threads if ticket.limits is admission.bots else None
+            threads = self._bot_threads if ticket.limits is admission.bots else self._slow_thread
             job = _Lengthy(self.scheduler, call, ticket, rpc, threads)
         self.scheduler.jobs.add(job)
         if admission.dispatcher.methods[method].most_bytes == LARGE_REQUEST:
@@ -137,11 +140,9 @@ class _Unary(_GrpcJob):
 
 @final
 class _Lengthy(_Unary):
-    """A slow call, or with `threads` a bot's, which waits on one of them."""
+    """A slow call or a bot's."""
 
-    def __init__(
-        self, scheduler: Scheduler, call: Call, ticket: Ticket, rpc: Rpc, threads: ThreadPoolExecutor | None
-    ) -> None:
+    def __init__(self, scheduler: Scheduler, call: Call, ticket: Ticket, rpc: Rpc, threads: ThreadPoolExecutor) -> None:
         super().__init__(scheduler, call, ticket, rpc)
         self._threads: Final = threads
         rpc.watch(self.closed)
@@ -150,13 +151,17 @@ class _Lengthy(_Unary):
         self.call.cancelled = was_cancelled(event)
 
     def start_alone(self) -> None:
-        if self._threads is None:
-            self._answer()
+        if self.ticket.limits is self.scheduler.admission.slow and len(self.request) <= _LARGEST_WITHOUT_THREAD:
+            self.work()
+            self._worked(None)
         else:
-            self._threads.submit(self._answer)
+            self._threads.submit(self._work_on_thread)
 
-    def _answer(self) -> None:
+    def _work_on_thread(self) -> None:
         self.work()
+        self.rpc.post(self._worked)
+
+    def _worked(self, event: Event) -> None:
         self.send()
         self.scheduler.work_ended(self)
 

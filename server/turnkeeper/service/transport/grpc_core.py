@@ -95,6 +95,10 @@ class Rpc:
         trailers = None if details is None else (("grpc-status-details-bin", details),)
         self._end(self._headers(), _SendStatus(trailers, code, message.encode(), 0), done)
 
+    def post(self, done: Callback) -> None:
+        """Does nothing, so it passes a callback from another thread to the one that polls."""
+        self._start((), done)
+
     def peer_port(self) -> int:
         """0 if it is no longer known."""
         port: bytes = self._call.peer().rpartition(b":")[2]

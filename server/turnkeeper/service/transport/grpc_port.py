@@ -5,7 +5,7 @@ import threading
 from collections.abc import Sized
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from time import monotonic, thread_time
+from time import monotonic, process_time
 
 import grpc
 
@@ -65,18 +65,19 @@ class GrpcPort:
                 self._tick()
             delay = scheduler.take_turn()
             if core.resting:
-                self._ration_refusals(busy=delay < math.inf)
+                self._ration_refusals(busy=delay < math.inf or scheduler.is_in_slow_call())
             worked = monotonic() - started
 
     def _ration_refusals(self, busy: bool) -> None:
-        now = thread_time()
+        now = process_time()
         self._rationed_until = max(self._rationed_until, now - TICK_SECONDS)  # Little can be saved up.
         earned = int((now - self._rationed_until) / _SECONDS_PER_REFUSAL)
         self._rationed_until += earned * _SECONDS_PER_REFUSAL
         self._core.listen_again(earned if busy else len(self._core.resting))
 
     def _tick(self) -> None:
-        self._health.beat("grpc")
+        if not self._calls.scheduler.is_stuck():
+            self._health.beat("grpc")
         self._calls.scheduler.end_stalled()
         self._standard.tick()
         self._make_room_for_connections()

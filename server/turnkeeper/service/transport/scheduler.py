@@ -115,7 +115,7 @@ class Scheduler:
         delay = 0.0 if backlogged or self._overdue else inf
         if self._unread.size:
             self._start_reads()
-        if self._slow.size and self._slow_started == inf:
+        if self._slow.size and not self.is_in_slow_call():
             delay = min(delay, self._start_slow())
         return delay
 
@@ -125,6 +125,9 @@ class Scheduler:
             now = monotonic()
             self._slow_paused_until = now + (now - self._slow_started)
             self._slow_started = inf
+
+    def is_in_slow_call(self) -> bool:
+        return self._slow_started < inf
 
     def is_stuck(self) -> bool:
         return monotonic() - self._slow_started > _LONGEST_SLOW_CALL_SECONDS
