@@ -6,6 +6,7 @@ import turnkeeper
 from tests.support.library import positions
 from tests.support.play import VARIANTS
 from turnkeeper.library.environment import Environment, observation
+from turnkeeper_client import files
 
 each_variant = pytest.mark.parametrize("setup", VARIANTS.values(), ids=VARIANTS)
 
@@ -89,3 +90,39 @@ def test_resets_follow_from_the_last_seed():
             deals.append(env.match.seed)
     assert deals[:2] == deals[2:]
     assert deals[0] != deals[1]
+
+
+@each_variant
+def test_every_entry_has_a_name_and_bounds_that_play_stays_inside(setup):
+    env = environment_of(setup)
+    box = env.observation_space(setup.seats[0].id)["observation"]
+    assert len(set(env.names)) == len(env.names) == box.shape[0]
+    assert (box.high == 1).mean() > 0.5
+    assert box.high.max() < 1000
+    for match in positions(setup):
+        for seat in match.seats:
+            seen = observation(match, seat)
+            assert box.contains(seen), [
+                env.names[index] for index in np.flatnonzero((seen > box.high) | (seen < box.low))
+            ]
+
+
+def test_the_state_is_every_agents_observation():
+    env = Environment("quartermaster", players=3)
+    env.reset(seed=2)
+    assert env.state_space.contains(env.state())
+    assert np.array_equal(env.state().reshape(3, -1), [env.observe(agent)["observation"] for agent in env.agents])
+
+
+def test_an_episode_can_begin_at_a_position_of_its_own_setup(tmp_path):
+    start = turnkeeper.Match("duel", "agora", seed=1)
+    for _ in range(30):
+        start.apply(start.legal_numbers()[0])
+    files.save(tmp_path / "position.json", start.position())
+    env = Environment("duel", "agora")
+    for position in (start, start.position(), tmp_path / "position.json"):
+        env.reset(options={"position": position})
+        assert (env.match.position(), env.agent_selection) == (start.position(), start.waiting_for[0])
+        env.step(env.match.legal_numbers()[0])
+    with pytest.raises(turnkeeper.Refusal, match="the environment's is duel for"):
+        Environment("duel").reset(options={"position": start})

@@ -7,19 +7,39 @@ from mypy_extensions import i16, i32
 
 from turnkeeper.engine.bits import Mask, lowest, without_lowest
 
+_ONE_ENTRY: Final = [""]
+
+
+@final
+class Layout:
+    """Where each field lies, and the name and bounds of each entry."""
+
+    def __init__(self) -> None:
+        self.fields: Final[dict[str, slice]] = {}
+        self.names: Final[list[str]] = []
+        self.least: Final[list[int]] = []
+        self.most: Final[list[int]] = []
+
+    def add(self, field: str, entries: list[str], least: int, most: int) -> None:
+        self.fields[field] = slice(len(self.names), len(self.names) + len(entries))
+        self.names.extend([f"{field}.{entry}" if entry else field for entry in entries])
+        self.least.extend([least] * len(entries))
+        self.most.extend([most] * len(entries))
+
 
 @final
 class Features:
-    """Each method appends one field. Only the numbers that are set are kept, and those at one index add up.
+    """Each method appends one field, whose `entries` name its numbers. Only the numbers that are set are kept.
 
-    A game must append the same fields for every position and viewer of one setup.
+    A game must append the same fields for every position and viewer of one setup. A count that passes its bound, as
+    one can in a position written by hand, is given as the bound.
     """
 
-    def __init__(self, layout: dict[str, slice] | None = None) -> None:
-        self.layout: Final = layout  # If given, it is told where each field lies.
+    def __init__(self, layout: Layout | None = None) -> None:
+        self.layout: Final = layout  # If given, it is told of each field.
         self.size = 0
         self.indexes: Final = BytesWriter()  # Little-endian i32.
-        self.values: Final = BytesWriter()  # Little-endian i16.
+        self.values: Final = BytesWriter()  # Little-endian i16. Those at one index add up.
         self._section = ""
         self._item = -1
 
@@ -28,52 +48,57 @@ class Features:
         self._section = name
         self._item = item
 
-    def number(self, name: str, value: int) -> None:
-        start = self._field(name, 1)
+    def number(self, name: str, value: int, most: int, least: int = 0) -> None:
+        start = self._field(name, _ONE_ENTRY, least, most)
         if value:
-            self._add(start, value)
+            self._add(start, max(least, min(value, most)))
 
     def flag(self, name: str, value: bool) -> None:
-        self.number(name, 1 if value else 0)
+        self.number(name, 1 if value else 0, 1)
 
-    def numbers(self, name: str, values: list[int]) -> None:
-        start = self._field(name, len(values))
+    def numbers(self, name: str, entries: list[str], values: list[int], most: int, least: int = 0) -> None:
+        start = self._field(name, entries, least, most)
         for index, value in enumerate(values):
-            self._add(start + index, value)
+            self._add(start + index, max(least, min(value, most)))
 
-    def one_of(self, name: str, size: int, member: int) -> None:
+    def one_of(self, name: str, entries: list[str], member: int) -> None:
         """All 0 if the member is out of range, as a game's value for "none" is."""
-        start = self._field(name, size)
-        if 0 <= member < size:
+        start = self._field(name, entries, 0, 1)
+        if 0 <= member < len(entries):
             self._add(start + member, 1)
 
-    def some_of(self, name: str, size: int, mask: Mask) -> None:
-        start = self._field(name, size)
+    def some_of(self, name: str, entries: list[str], mask: Mask) -> None:
+        start = self._field(name, entries, 0, 1)
         while mask:
             self._add(start + lowest(mask), 1)
             mask = without_lowest(mask)
 
-    def tally(self, name: str, size: int, members: bytes) -> None:
-        """How often each member occurs."""
-        start = self._field(name, size)
+    def tally(self, name: str, entries: list[str], members: bytes, most: int) -> None:
+        """How often each member occurs, which the game's components limit to `most`."""
+        start = self._field(name, entries, 0, most)
         for member in members:
             self._add(start + member, 1)
 
-    def order(self, name: str, size: int, members: bytes) -> None:
-        """Where each member first occurs, from 1."""
-        start = self._field(name, size)
+    def order(self, name: str, entries: list[str], members: bytes, most: int) -> None:
+        """Where each member first occurs, from 1. There are at most `most` members."""
+        start = self._field(name, entries, 0, most)
         for place in range(len(members)):
             if members.index(members[place]) == place:
                 self._add(start + members[place], place + 1)
 
-    def _field(self, name: str, size: int) -> int:
+    def _field(self, name: str, entries: list[str], least: int, most: int) -> int:
         start = self.size
-        self.size += size
+        self.size += len(entries)
         if self.layout is not None:
             section = self._section if self._item < 0 else f"{self._section}.{self._item}"
-            self.layout[f"{section}.{name}"] = slice(start, self.size)
+            self.layout.add(f"{section}.{name}", entries, least, most)
         return start
 
     def _add(self, index: int, value: int) -> None:
         write_i32_le(self.indexes, i32(index))
         write_i16_le(self.values, i16(value))
+
+
+def numbered(first: int, last: int) -> list[str]:
+    """Entries that are named by their numbers."""
+    return [str(number) for number in range(first, last + 1)]

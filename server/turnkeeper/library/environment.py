@@ -8,38 +8,21 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from turnkeeper.engine.errors import BadSetup, IllegalMove, quoted
-from turnkeeper.engine.features import Features
-from turnkeeper.engine.setups import find_seat
-from turnkeeper.library.match import Match
+from turnkeeper.engine.errors import IllegalMove
+from turnkeeper.library.episodes import RENDER_MODES, Episodes, reward
+from turnkeeper.library.observations import action_mask, observation
+
+__all__ = ["Environment", "observation"]
 
 Observation = dict[str, Any]
-
-_LIMITS = np.iinfo(np.int16)
-
-
-def observation(match: Match, seat: str) -> NDArray[np.float32]:
-    """What a seat knows of a match, as an environment gives it. Raises UnknownSeat."""
-    features = _features(match, seat, Features())
-    indexes, values = (
-        np.frombuffer(features.indexes.getvalue(), "<i4"),
-        np.frombuffer(features.values.getvalue(), "<i2"),
-    )
-    return np.bincount(indexes, values, features.size).astype(np.float32)
-
-
-def _features(match: Match, seat: str, out: Features) -> Features:
-    state = match._state
-    state.setup.game.observe(state, find_seat(state.setup, seat), out)
-    return out
 
 
 class Environment(AECEnv[str, Observation, SupportsIndex | None]):
     """The agents are the seats, and the actions are the move numbers.
 
     The only reward comes at the end: 1 for each winner, -1 for each loser, and 0 for all after a draw. An illegal
-    action raises IllegalMove and changes nothing. `match` is the match being played, and `layout` gives the slice of
-    the observation array that each field has.
+    action raises IllegalMove and changes nothing. `match` is the match being played. `layout` gives the slice of
+    the observation array that each field has, and `names` has a name for each entry.
 
     >>> env = Environment("duel", "agora")
     >>> env.reset(seed=1)
@@ -50,28 +33,23 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
 
     metadata: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
         "name": "turnkeeper_v0",
-        "render_modes": ["ansi", "human"],
+        "render_modes": RENDER_MODES,
         "is_parallelizable": False,
     }
 
     def __init__(self, game: str, *expansions: str, render_mode: str | None = None, **settings: Any) -> None:
         """`settings` are those of `Match`, such as `players=2` or `prompts="quick"`. Raises BadSetup."""
-        if render_mode not in (None, *self.metadata["render_modes"]):
-            raise BadSetup(f"there is no render mode {quoted(str(render_mode))}; the modes are ansi, human")
-        if "seed" in settings:
-            raise BadSetup("an environment takes its seed in reset(seed=...)")
+        self._episodes = Episodes((game, *expansions), settings, render_mode)
         self.render_mode = render_mode
-        self._variant = (game, *expansions)
-        self._settings = settings
         self._seeds = random.Random()
-        self.match = Match(*self._variant, **settings)
+        self.match = self._episodes.example
         self.possible_agents = self.match.seats
-        self.layout: dict[str, slice] = {}
-        size = _features(self.match, self.possible_agents[0], Features(self.layout)).size
+        self.layout, self.names = self._episodes.layout.fields, self._episodes.layout.names
+        self.state_space = self._episodes.box(len(self.possible_agents))
         self.action_spaces = {agent: spaces.Discrete(self.match.move_count) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(_LIMITS.min, _LIMITS.max, (size,), np.float32),
+                observation=self._episodes.box(),
                 action_mask=spaces.Box(0, 1, (self.match.move_count,), np.int8),
             )
             for agent in self.possible_agents
@@ -84,12 +62,15 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deals as `Match(seed=seed)` does. Later resets without a seed follow from the last seed given."""
+        """Deals as `Match(seed=seed)` does, or begins at `options["position"]`: a `Match`, a `Position` or its file.
+
+        Later resets without a seed follow from the last seed given.
+        """
         if seed is None:
             seed = self._seeds.getrandbits(128)
         else:
             self._seeds.seed(int(seed))
-        self.match = Match(*self._variant, seed=seed, **self._settings)
+        self.match = self._episodes.begin(seed, options)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
@@ -99,10 +80,14 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         self.agent_selection = self.match.waiting_for[0]
 
     def observe(self, agent: str) -> Observation:
-        mask = np.zeros(self.match.move_count, np.int8)
-        if agent == self.agent_selection:
-            mask[self.match.legal_numbers(agent)] = 1
+        mask = action_mask(self.match, agent)
+        if agent != self.agent_selection:
+            mask[:] = 0
         return {"observation": observation(self.match, agent), "action_mask": mask}
+
+    def state(self) -> NDArray[np.float32]:
+        """Every agent's observation, one after another, for a central critic."""
+        return np.concatenate([observation(self.match, agent) for agent in self.possible_agents])
 
     def step(self, action: SupportsIndex | None) -> None:
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
@@ -111,22 +96,18 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         if action is None:
             raise IllegalMove(f"{self.agent_selection} must choose an action; None is only for after the end")
         self.match.apply(action, self.agent_selection)
-        outcome = self.match.outcome()
-        if outcome is None:
+        if self.match.outcome() is None:
             self.agent_selection = self.match.waiting_for[0]
         else:
             self.terminations = dict.fromkeys(self.agents, True)
-            if outcome.winners:
-                self.rewards = {agent: 1.0 if agent in outcome.winners else -1.0 for agent in self.agents}
+            self.rewards = {agent: reward(self.match, agent) for agent in self.agents}
             self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()
 
     def render(self) -> str | None:
         """The spectator's table: returned in the mode `ansi`, and printed in `human`."""
-        if self.render_mode == "human":
-            print(self.match, end="\n\n")
-        return str(self.match) if self.render_mode == "ansi" else None
+        return self._episodes.render(self.match)
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -291,8 +291,11 @@ class Match(Core):
     def __copy__(self) -> Self:
         return self.copy()
 
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self.copy()
+
     def __reduce__(self) -> tuple[Any, ...]:
-        """For `multiprocessing` and `deepcopy`, within one release."""
+        """For `multiprocessing`, within one release."""
         packed = pack(_refereed(self._state, self._forfeit))
         return self._unpickled, (packed, self._origin, moves_between(None, self._trail))
 
