@@ -1,5 +1,6 @@
 """An observation for a learner: a row of small numbers, most of them 0."""
 
+from collections.abc import Sequence
 from typing import Final, final
 
 from librt.strings import BytesWriter, write_i16_le, write_i32_le
@@ -20,11 +21,11 @@ class Layout:
         self.least: Final[list[int]] = []
         self.most: Final[list[int]] = []
 
-    def add(self, field: str, entries: list[str], least: int, most: int) -> None:
+    def add(self, field: str, entries: Sequence[str], least: int, most: int | list[int]) -> None:
         self.fields[field] = slice(len(self.names), len(self.names) + len(entries))
         self.names.extend([f"{field}.{entry}" if entry else field for entry in entries])
         self.least.extend([least] * len(entries))
-        self.most.extend([most] * len(entries))
+        self.most.extend([most] * len(entries) if isinstance(most, int) else most)
 
 
 @final
@@ -56,37 +57,37 @@ class Features:
     def flag(self, name: str, value: bool) -> None:
         self.number(name, 1 if value else 0, 1)
 
-    def numbers(self, name: str, entries: list[str], values: list[int], most: int, least: int = 0) -> None:
+    def numbers(self, name: str, entries: Sequence[str], values: list[int], most: int, least: int = 0) -> None:
         start = self._field(name, entries, least, most)
         for index, value in enumerate(values):
             self._add(start + index, max(least, min(value, most)))
 
-    def one_of(self, name: str, entries: list[str], member: int) -> None:
+    def one_of(self, name: str, entries: Sequence[str], member: int) -> None:
         """All 0 if the member is out of range, as a game's value for "none" is."""
         start = self._field(name, entries, 0, 1)
         if 0 <= member < len(entries):
             self._add(start + member, 1)
 
-    def some_of(self, name: str, entries: list[str], mask: Mask) -> None:
+    def some_of(self, name: str, entries: Sequence[str], mask: Mask) -> None:
         start = self._field(name, entries, 0, 1)
         while mask:
             self._add(start + lowest(mask), 1)
             mask = without_lowest(mask)
 
-    def tally(self, name: str, entries: list[str], members: bytes, most: int) -> None:
-        """How often each member occurs, which the game's components limit to `most`."""
+    def tally(self, name: str, entries: Sequence[str], members: bytes, most: int | list[int]) -> None:
+        """How often each member occurs. `most` is how often it can, for all alike or for each."""
         start = self._field(name, entries, 0, most)
         for member in members:
             self._add(start + member, 1)
 
-    def order(self, name: str, entries: list[str], members: bytes, most: int) -> None:
+    def order(self, name: str, entries: Sequence[str], members: bytes, most: int) -> None:
         """Where each member first occurs, from 1. There are at most `most` members."""
         start = self._field(name, entries, 0, most)
         for place in range(len(members)):
             if members.index(members[place]) == place:
                 self._add(start + members[place], place + 1)
 
-    def _field(self, name: str, entries: list[str], least: int, most: int) -> int:
+    def _field(self, name: str, entries: Sequence[str], least: int, most: int | list[int]) -> int:
         start = self.size
         self.size += len(entries)
         if self.layout is not None:

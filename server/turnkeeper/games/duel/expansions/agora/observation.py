@@ -1,11 +1,13 @@
 """What a seat knows of Agora, as numbers for a learner."""
 
+from typing import Final
+
 from turnkeeper.engine.features import Features
 from turnkeeper.engine.game import SeatIndex
-from turnkeeper.games.duel.components.agora import CHAMBERS, CONSPIRACY_IDS, DECREE_IDS
-from turnkeeper.games.duel.components.cards import CARDS
+from turnkeeper.games.duel.components.agora import CHAMBERS, CONSPIRACY_IDS, CUBES, DECREE_IDS
+from turnkeeper.games.duel.components.cards import CARD_IDS
 from turnkeeper.games.duel.components.numbers import NONE
-from turnkeeper.games.duel.components.progress import PROGRESS_TOKENS
+from turnkeeper.games.duel.components.progress import PROGRESS_IDS
 from turnkeeper.games.duel.expansions.agora.state import AgoraState, agora_of
 from turnkeeper.games.duel.expansions.agora.view import (
     conspiracy_of,
@@ -15,7 +17,9 @@ from turnkeeper.games.duel.expansions.agora.view import (
     seen_conspiracies,
 )
 from turnkeeper.games.duel.model.state import DuelState
-from turnkeeper.games.duel.secrets.observation import SIDES, observe_sightings
+from turnkeeper.games.duel.secrets.observation import CARD_COPIES, SIDES, observe_sightings
+
+_CONSPIRACIES_OR_HIDDEN: Final[list[str]] = [*CONSPIRACY_IDS, "hidden"]
 
 
 def observe_agora(state: DuelState, seat: SeatIndex, out: Features) -> None:
@@ -24,18 +28,18 @@ def observe_agora(state: DuelState, seat: SeatIndex, out: Features) -> None:
         dealt = [index for index in range(CHAMBERS) if agora.decree_chambers[index] == chamber]
         decrees = [decree_dealt_to(agora, index) for index in dealt]
         out.section("chamber", chamber + 1)
-        out.numbers("cubes", [agora.cubes_in(seat, chamber), agora.cubes_in(1 - seat, chamber)])
-        out.tally("decrees", len(DECREE_IDS), bytes([decree for decree in decrees if decree != NONE]))
-        out.number("hidden_decrees", decrees.count(NONE))
+        out.numbers("cubes", SIDES, [agora.cubes_in(seat, chamber), agora.cubes_in(1 - seat, chamber)], CUBES)
+        out.tally("decrees", DECREE_IDS, bytes([decree for decree in decrees if decree != NONE]), 1)
+        out.number("hidden_decrees", decrees.count(NONE), CHAMBERS)
     for side in range(2):
         out.section(SIDES[side])
         _conspiracies(agora, seat ^ side, seat, out)
     out.section("agora")
     out.flag("token_locked", agora.locked != NONE)
-    out.one_of("locked_token", len(PROGRESS_TOKENS), locked_token(agora, seat))
-    out.tally("under_conspiracies", len(CARDS), bytes(agora.cards()))
-    out.tally("removed_cards", len(CARDS), bytes(removed_cards(state, seat)))
-    observe_sightings(seen_conspiracies(agora, seat), len(CONSPIRACY_IDS), out)
+    out.one_of("locked_token", PROGRESS_IDS, locked_token(agora, seat))
+    out.tally("under_conspiracies", CARD_IDS, bytes(agora.cards()), CARD_COPIES)
+    out.tally("removed_cards", CARD_IDS, bytes(removed_cards(state, seat)), CARD_COPIES)
+    observe_sightings(seen_conspiracies(agora, seat), CONSPIRACY_IDS, out)
 
 
 def _conspiracies(agora: AgoraState, owner: SeatIndex, seat: SeatIndex, out: Features) -> None:
@@ -51,6 +55,6 @@ def _conspiracies(agora: AgoraState, owner: SeatIndex, seat: SeatIndex, out: Fea
             prepared += known
         else:
             unprepared += known
-    out.tally("conspiracies_unprepared", hidden + 1, unprepared)
-    out.tally("conspiracies_prepared", hidden + 1, prepared)
-    out.tally("conspiracies_triggered", hidden + 1, triggered)
+    out.tally("conspiracies_unprepared", _CONSPIRACIES_OR_HIDDEN, unprepared, hidden)
+    out.tally("conspiracies_prepared", _CONSPIRACIES_OR_HIDDEN, prepared, hidden)
+    out.tally("conspiracies_triggered", _CONSPIRACIES_OR_HIDDEN, triggered, hidden)
