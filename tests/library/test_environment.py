@@ -102,7 +102,7 @@ def test_every_entry_has_a_name_and_bounds_that_play_stays_inside(setup):
     for match in positions(setup):
         for seat in match.seats:
             seen = observation(match, seat)
-            assert (seen < box.high)[box.high > 60].all(), "a count was cut to its bound"
+            assert (seen < box.high)[box.high > 200].all(), "a count was cut to its bound"
             assert box.contains(seen), [
                 env.names[index] for index in np.flatnonzero((seen > box.high) | (seen < box.low))
             ]

@@ -57,8 +57,8 @@ def _require_same(what, match, viewer, real, other):
 def _compare_standing(real, other, viewer, language):
     one, two = (step_of(match, viewer_id(real.setup, viewer), language=language) for match in (real, other))
     _require_same("the update", real, viewer, one.updates[0].SerializeToString(), two.updates[0].SerializeToString())
-    _require_same("the state's length", real, viewer, len(one.state), len(two.state))
-    if not real.state.is_discreet():
+    if not real.state.is_discreet():  # The host, which alone gets these, may know of a quick prompt.
+        _require_same("the state's length", real, viewer, len(one.state), len(two.state))
         _require_same("waiting_for", real, viewer, one.waiting_for, two.waiting_for)
 
 
@@ -80,8 +80,8 @@ def _answer(match, seat, moves):
 def _compare_next_step(real, other, viewer, seat, move_id):
     """Unless the viewer has learned something, the other world has a move that looks the very same."""
     seat_id = real.setup.seats[seat].id
-    if not other.deciders() >> seat & 1:
-        return  # With quick prompts, another seat may be the one that is asked.
+    if real.state.is_discreet() and viewer != seat:
+        return  # The viewer does not know which question is open, so the other world may stand at another.
     real.act(seat_id, [move_id])
     if real.state.learners >> viewer & 1:
         return

@@ -4,7 +4,7 @@ from tests.secrecy.no_leak import check_matches
 from tests.support.play import SETUPS
 from tests.support.source_copy import SourceCopy
 from turnkeeper.games.duel.components.kinds import KINDS
-from turnkeeper.games.quartermaster.questions import QUESTION_IDS
+from turnkeeper.games.quartermaster.model.questions import QUESTION_IDS
 
 CHECKED = [name for name, setup in SETUPS.items() if len(setup.seats) in (2, 6)]
 GAMES = {"duel": 60, "quartermaster": 6}

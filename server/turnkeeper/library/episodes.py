@@ -26,7 +26,7 @@ class Episodes:
         self.example = Match(*variant, **settings)
         self.layout = layout_of(self.example)
 
-    def box(self, seats: int = 1) -> spaces.Box:
+    def box(self, seats: int = 1) -> spaces.Space[Any]:
         """The space of so many seats' observations, one after another."""
         least, most = (np.array(bounds * seats, np.float32) for bounds in (self.layout.least, self.layout.most))
         return spaces.Box(least, most, dtype=np.float32)
