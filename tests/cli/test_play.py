@@ -86,6 +86,17 @@ def test_what_is_not_a_move_is_explained_and_plays_nothing(play, file):
     assert not load(file, pb.MatchRecord).actions
 
 
+def test_the_rules_are_listed_and_read_by_id_or_title(play, client):
+    goal, draft, *others = client.get_catalog(pb.Setup(game="duel")).guide.topics
+    listed, by_id, by_title, whole = (
+        " ".join(part.split())
+        for part in play(*DUEL, typing=f"rules\nrules {goal.id}\ninfo {draft.title}\nrules all\n").split("help>")[1:5]
+    )
+    assert all(f"{topic.id} {topic.title}" in listed and topic.paragraphs[0] in whole for topic in others)
+    assert (goal.paragraphs[0] in by_id, draft.paragraphs[0] in by_id) == (True, False)
+    assert draft.paragraphs[0] in by_title
+
+
 def test_resigning_ends_the_match(play):
     assert "(resignation)" in play(*DUEL, typing="resign\nyes\n")
 

@@ -33,7 +33,7 @@ def show(file: Path, at: int | None, viewer: str, events: int, language: str, ex
     from turnkeeper import Match
     from turnkeeper.cli.records import catalog, replay
     from turnkeeper_client import save
-    from turnkeeper_client.terminal.display import Display, board_of
+    from turnkeeper_client.terminal.display import Display
     from turnkeeper_client.terminal.screen import Screen
     from turnkeeper_client.terminal.words import Words
 
@@ -51,7 +51,7 @@ def show(file: Path, at: int | None, viewer: str, events: int, language: str, ex
     match = Match.from_record(record, at)
 
     screen = Screen(Words(language), sys.stdin)
-    display = Display(board_of(catalog(setup, language), setup, screen.words), screen)
+    display = Display(catalog(setup, language), setup, screen)
     is_judge = viewer == _JUDGE and viewer not in seats
     viewers = [_SPECTATOR, *seats] if is_judge else [viewer]
     _heading(display, record, at, viewers)

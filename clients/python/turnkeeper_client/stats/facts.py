@@ -1,5 +1,6 @@
 """What the statistics need to know of one finished match."""
 
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -63,7 +64,8 @@ def facts_of(
 
 
 def _player(record: pb.MatchRecord, seat: pb.Seat) -> str:
-    return printable(record.tags.get(f"player.{seat.id}", "").strip())
+    """In one form, so that spaces or the way an accent was typed do not make two entrants of one."""
+    return printable(" ".join(unicodedata.normalize("NFC", record.tags.get(f"player.{seat.id}", "")).split()))
 
 
 def _taken(verdict: pb.VerifyMatchResponse) -> Iterator[tuple[Kind, str, str]]:

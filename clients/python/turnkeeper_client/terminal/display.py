@@ -20,8 +20,9 @@ _EARLY_ENDINGS = ("resign", "timeout", "abort", "draw", "award")
 
 
 class Display:
-    def __init__(self, board: Board, screen: Screen) -> None:
-        self.board = board
+    def __init__(self, catalog: pb.GetCatalogResponse, setup: pb.Setup, screen: Screen) -> None:
+        self.board = board_of(catalog, setup, screen.words)
+        self.topics = catalog.guide.topics
         self.screen = screen
         self._console = screen.console
 

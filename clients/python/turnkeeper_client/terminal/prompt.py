@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from turnkeeper_client.terminal import typed
+from turnkeeper_client.terminal import rules, typed
 from turnkeeper_client.terminal.autosave import Autosave
 from turnkeeper_client.terminal.display import Display
 from turnkeeper_client.terminal.logs import Logs
@@ -77,6 +77,7 @@ class Prompt:
             "moves": lambda: self._screen.show([self._menu.with_ids(self._menu.ids)]),
             "hint": self._hint,
             "info": lambda: self._look_up(argument),
+            "rules": lambda: self._explain(argument),
             "board": self.draw,
             "map": lambda: self._display.map(self._match.update(self._seat)),
             "log": lambda: self._screen.show(self._logs.whole(self._seat)),
@@ -93,6 +94,14 @@ class Prompt:
         for candidate in candidates[:_HINTS]:
             self._screen.console.print(f"{candidate.value:4.0%} ", self._menu.line(candidate.move))
 
+    def _explain(self, name: str) -> None:
+        topics = self._display.topics
+        if chosen := topics if typed.plain(name) == "all" else rules.named(topics, name):
+            self._screen.show(rules.in_full(chosen))
+        else:
+            self._screen.show([rules.contents(topics)])
+            self._screen.say("rules_how")
+
     def _look_up(self, name: str) -> None:
         wanted = typed.squashed(name)
         found = {
@@ -100,6 +109,7 @@ class Prompt:
             for entry in self._display.board.entries(self._match.update(self._seat))
             if wanted and (wanted in typed.squashed(entry.name.plain) or wanted == typed.squashed(entry.id))
         }
-        self._screen.show(map(described, found.values()))
-        if not found:
+        topics = rules.named(self._display.topics, name)
+        self._screen.show([*map(described, found.values()), *rules.in_full(topics)])
+        if not (found or topics):
             self._screen.complain("info_none" if wanted else "info_what")

@@ -2,7 +2,7 @@
 
 from turnkeeper_client import Refused
 from turnkeeper_client.terminal.autosave import Autosave
-from turnkeeper_client.terminal.display import Display, board_of
+from turnkeeper_client.terminal.display import Display
 from turnkeeper_client.terminal.logs import Logs
 from turnkeeper_client.terminal.match import Match
 from turnkeeper_client.terminal.prompt import Prompt, command_in
@@ -24,9 +24,8 @@ class Table:
         self._autosave = autosave
         self._is_shared = len(people) > 1
         self._viewer = people[0] if len(people) == 1 else SPECTATOR
-        board = board_of(match.client.get_catalog(match.setup, screen.words.language), match.setup, screen.words)
-        self._display = Display(board, screen)
-        self._logs = Logs(board, [*people, SPECTATOR])
+        self._display = Display(match.client.get_catalog(match.setup, screen.words.language), match.setup, screen)
+        self._logs = Logs(self._display.board, [*people, SPECTATOR])
 
     def run(self) -> None:
         """Plays until the match ends or the player leaves, and tries to save it whatever happens."""
