@@ -24,7 +24,7 @@ def test_a_move_says_what_to_click():
     assert (scene.decision.prompt, scene.decision.country) == ("Pick a target for Land Battle.", "germany")
     victim = {"verb": "battle", "space": "russia", "country": "soviet_union", "piece": "army"}
     assert details(scene, "battle:russia:soviet_union") == victim
-    assert details(scene, "battle:balkans") == {"verb": "battle", "space": "balkans"}
+    assert details(scene, "battle:balkans") == {"verb": "battle", "space": "balkans", "changes_nothing": True}
     assert scene.moves["battle:balkans"].label == "Battle the Balkans (empty)"
 
 
@@ -100,3 +100,26 @@ def test_whatever_a_move_points_at_is_in_the_view(seed):
                 assert target.card in cards[target.zone], move
             if target.piece and target.verb not in ("build", "recruit", "deploy", "marshal"):
                 assert (target.country, target.from_space or target.space, target.piece) in standing, move
+
+
+def test_targets_that_leave_the_board_as_it_is_are_marked():
+    germany = {"armies": ["germany", "balkans"], "air_forces": ["germany"], "hand": ["build_army", "air_power"]}
+    scene = Scene(total_war=True, step="play", germany=germany)
+    shown = scene.moves["play:germany.build_army"].quartermaster.targets
+    assert [target.space for target in shown if target.changes_nothing] == ["balkans", "germany"]
+    scene.do("discard:germany.build_army")
+    useful = [move_id for move_id, move in scene.moves.items() if not move.quartermaster.changes_nothing]
+    assert useful == ["deploy:balkans:germany", "marshal:balkans:germany", "pass"]
+    assert {"marshal:germany:germany", "air_superiority:italy"} <= set(scene.moves)
+
+
+def test_a_discard_in_the_play_step_says_why_its_card_cannot_be_played():
+    hand = ["build_army", "sea_battle", "air_power", "plunder", "sweden_supports_finland", "ju_87"]
+    scene = Scene(total_war=True, step="play", germany={"armies": ["africa"], "hand": hand})
+    reasons = [scene.moves[f"discard:germany.{card}"].quartermaster.unplayable for card in hand]
+    assert [bool(reason) for reason in reasons] == [f"play:germany.{card}" not in scene.moves for card in hand]
+    assert len(set(reasons) - {""}) == 4
+    assert not any(
+        move.quartermaster.unplayable
+        for move in Scene(total_war=True, step="discard", germany={"hand": hand}).decision.moves
+    )

@@ -8,7 +8,7 @@ from turnkeeper.api.quartermaster.causes import write_frame_causes, write_step_c
 from turnkeeper.api.quartermaster.vocabulary import AIR_FORCE, CardList, card_id, country_id, piece_in, space_id
 from turnkeeper.api.wire.cache import Cache
 from turnkeeper.api.wire.fields import Field, close, serialized
-from turnkeeper.engine.bits import has, mask_of, members
+from turnkeeper.engine.bits import has, mask_of, members, only
 from turnkeeper.engine.game import Move, SeatIndex
 from turnkeeper.engine.languages import LANGUAGES, Language
 from turnkeeper.games.quartermaster.components.cards import CARD_COUNT, NO_CARD, STATUS, card_of
@@ -16,6 +16,7 @@ from turnkeeper.games.quartermaster.components.countries import COUNTRY_IDS, MAJ
 from turnkeeper.games.quartermaster.components.numbers import Card, Country, Slots, Space
 from turnkeeper.games.quartermaster.components.spaces import NOWHERE, SPACE_IDS
 from turnkeeper.games.quartermaster.expansions.variants import CARDS
+from turnkeeper.games.quartermaster.model.board import Board
 from turnkeeper.games.quartermaster.model.events import HAND, ZONE_IDS, Zone
 from turnkeeper.games.quartermaster.model.frames import Frame, HandDiscard
 from turnkeeper.games.quartermaster.model.moves import (
@@ -27,6 +28,7 @@ from turnkeeper.games.quartermaster.model.moves import (
     CARD_IN,
     COUNTRY_IN,
     DEPLOY,
+    DISCARD,
     DONE,
     ELIMINATE_AIR,
     FORM_OF,
@@ -42,6 +44,7 @@ from turnkeeper.games.quartermaster.model.moves import (
     USE,
     VERB_IDS,
     VERB_OF,
+    slot_in,
 )
 from turnkeeper.games.quartermaster.model.questions import (
     ACCEPT_OR_NOT,
@@ -55,14 +58,16 @@ from turnkeeper.games.quartermaster.model.questions import (
     OPENING_DISCARD,
     PAY_OR_NOT,
     PLAY_ANOTHER,
+    PLAY_CARD,
     QUESTION_IDS,
     Question,
 )
 from turnkeeper.games.quartermaster.model.state import Handler, QuartermasterState
 from turnkeeper.games.quartermaster.rules import opening
+from turnkeeper.games.quartermaster.rules.playing import why_unplayable
 from turnkeeper.games.quartermaster.rules.reactions import zone_used_from
 from turnkeeper.games.quartermaster.rules.resolution import deciding_country, handler_of
-from turnkeeper.games.quartermaster.rules.targets import Targets, targets_of
+from turnkeeper.games.quartermaster.rules.targets import Targets, changes_nothing, targets_of
 from turnkeeper.games.quartermaster.texts.wording import WORDINGS
 from turnkeeper.v1 import quartermaster_pb2 as pb
 from turnkeeper.v1 import referee_pb2
@@ -73,11 +78,12 @@ _TIMING_IS_SECRET: Final = Field(referee_pb2.Decision, "timing_is_secret")
 _POSSIBLE_CARDS: Final = CardList(referee_pb2.Decision, "possible_cards")
 _DETAILS: Final = Field(referee_pb2.Move, "quartermaster")
 _TARGET_CAN_FOLLOW: Final = Field(pb.QuartermasterMove, "target_can_follow")
+_CHANGES_NOTHING: Final = serialized(pb.QuartermasterMove(changes_nothing=True))
 
 
 @final
 class _ListedMove:
-    """One of a Decision's moves, both whole and in the two parts to which targets can be added."""
+    """One of a Decision's moves, both whole and in the two parts to which more details can be added."""
 
     def __init__(self, move: Move, label: str, details: pb.QuartermasterMove) -> None:
         listed = referee_pb2.Move(id=MOVE_IDS[move], label=label, number=move)
@@ -86,8 +92,17 @@ class _ListedMove:
         listed.quartermaster.CopyFrom(details)
         self.whole: Final = serialized(referee_pb2.Decision(moves=[listed]))
 
+    def write_with(self, out: BytesWriter, more_details: bytes) -> None:
+        start = _LISTED_MOVES.open(out)
+        out.write(self.without_details)
+        _DETAILS.begin(out, len(self.details) + len(more_details))
+        out.write(self.details)
+        out.write(more_details)
+        close(out, start)
 
-_TARGETS: Final = Cache[bytes](move=MOVE_COUNT)
+
+_TARGETS: Final = Cache[bytes](is_idle=2, move=MOVE_COUNT)
+_UNPLAYABLE: Final = Cache[bytes](card=CARD_COUNT, language=len(LANGUAGES))
 _NUMBERS: Final = 256  # Of cards or points, in a label or a prompt.
 _MOVES: Final = Cache[_ListedMove](
     1 << 14,
@@ -129,22 +144,35 @@ def write_decision(
     out: BytesWriter, state: QuartermasterState, seat: SeatIndex, moves: list[Move], language: Language
 ) -> None:
     if state.stack:
-        frame = state.stack[-1]
-        handler = handler_of(state, frame)
-        for move in moves:
-            listed = _answer(state, handler, frame, move, language)
-            targets = targets_of(state, frame, move) if VERB_OF[move] in (PLAY, USE) else None
-            if targets is None:
-                out.write(listed.whole)
-            else:
-                _write_with_targets(out, listed, targets)
-        _write_possible_cards(out, state.asked, handler.possible_cards(state, frame))
+        _write_answers(out, state, state.stack[-1], moves, language)
     else:  # The opening discard.
         for move in moves:
             out.write(_kept_move(move, state.question, language).whole)
     out.write(_prompt_bytes(state, deciding_country(state, seat), language))
     write_step_cause(out, _CAUSES, state, language)
     write_frame_causes(out, _CAUSES, state.stack, language)
+
+
+def _write_answers(
+    out: BytesWriter, state: QuartermasterState, frame: Frame, moves: list[Move], language: Language
+) -> None:
+    handler = handler_of(state, frame)
+    playable_slots: Slots = 0  # The moves that play a card come before those that discard one.
+    for move in moves:
+        verb, listed = VERB_OF[move], _answer(state, handler, frame, move, language)
+        if verb == PLAY:
+            playable_slots |= only(slot_in(move))
+        targets = targets_of(state, frame, move) if verb in (PLAY, USE) else None
+        if targets is not None:
+            listed.write_with(out, _targets_bytes(state.board, targets))
+        elif verb == DISCARD and state.question == PLAY_CARD and not has(playable_slots, slot_in(move)):
+            key = _UNPLAYABLE.key(CARD_IN[move], language)
+            listed.write_with(out, _UNPLAYABLE.get(key) or _UNPLAYABLE.keep(key, _unplayable(CARD_IN[move], language)))
+        elif changes_nothing(state.board, move):
+            listed.write_with(out, _CHANGES_NOTHING)
+        else:
+            out.write(listed.whole)
+    _write_possible_cards(out, state.asked, handler.possible_cards(state, frame))
 
 
 def _answer(
@@ -223,24 +251,26 @@ def _move(
     return _ListedMove(move, label, details)
 
 
-def _write_with_targets(out: BytesWriter, listed: _ListedMove, targets: Targets) -> None:
-    start = _LISTED_MOVES.open(out)
-    out.write(listed.without_details)
-    details = _DETAILS.open(out)
-    out.write(listed.details)
+def _targets_bytes(board: Board, targets: Targets) -> bytes:
+    out = BytesWriter()
     for target in targets.moves:
-        key = _TARGETS.key(target)
-        out.write(_TARGETS.get(key) or _TARGETS.keep(key, _target(target)))
+        is_idle = changes_nothing(board, target)
+        key = _TARGETS.key(is_idle, target)
+        out.write(_TARGETS.get(key) or _TARGETS.keep(key, _target(target, is_idle)))
     _TARGET_CAN_FOLLOW.flag(out, targets.can_follow)
-    close(out, details)
-    close(out, start)
+    return out.getvalue()
 
 
-def _target(move: Move) -> bytes:
-    target = pb.QuartermasterTarget(
-        move=MOVE_IDS[move], space=SPACE_IDS[SPACE_IN[move]], country=country_id(COUNTRY_IN[move])
-    )
+def _target(move: Move, is_idle: bool) -> bytes:
+    space, country = SPACE_IDS[SPACE_IN[move]], country_id(COUNTRY_IN[move])
+    target = pb.QuartermasterTarget(move=MOVE_IDS[move], space=space, country=country, changes_nothing=is_idle)
     return serialized(pb.QuartermasterMove(targets=[target]))
+
+
+def _unplayable(card: Card, language: Language) -> bytes:
+    return serialized(
+        pb.QuartermasterMove(unplayable=WORDINGS[language].text("unplayable", why_unplayable(CARDS[card])))
+    )
 
 
 def _write_possible_cards(out: BytesWriter, country: Country, possible: Slots | None) -> None:

@@ -2,13 +2,23 @@
 
 from typing import final
 
-from turnkeeper.engine.bits import lowest, only, without_lowest
+from turnkeeper.engine.bits import has, lowest, only, without_lowest
 from turnkeeper.engine.packing import byte_of
-from turnkeeper.games.quartermaster.components.cards import ECONOMIC_WARFARE, RESPONSE, STATUS, card_of
+from turnkeeper.games.quartermaster.components.cards import (
+    AIR_POWER,
+    BASIC_KINDS,
+    BOLSTER,
+    ECONOMIC_WARFARE,
+    KIND_IDS,
+    RESPONSE,
+    STATUS,
+    card_of,
+)
 from turnkeeper.games.quartermaster.components.numbers import Card, CardKind, Country, Slot, Slots
 from turnkeeper.games.quartermaster.model.events import HAND, MOVED_SECRETLY, PLAYED, TABLE, Cause, Zone
 from turnkeeper.games.quartermaster.model.frames import EconomicWarfare, Effect, Trigger
 from turnkeeper.games.quartermaster.model.moments import AFTER_WARFARE, ON_PLAY
+from turnkeeper.games.quartermaster.model.specs import CardSpec
 from turnkeeper.games.quartermaster.model.state import Handler, QuartermasterState
 from turnkeeper.games.quartermaster.model.zones import plus
 from turnkeeper.games.quartermaster.rules.reactions import open_window
@@ -24,6 +34,13 @@ def playable(state: QuartermasterState, country: Country, slots: Slots) -> Slots
             slots &= ~only(slot)
         conditional = without_lowest(conditional)
     return slots
+
+
+def why_unplayable(card: CardSpec) -> str:
+    """The id of the reason why `playable` would leave a card out."""
+    if card.kind in (AIR_POWER, BOLSTER):
+        return KIND_IDS[card.kind]
+    return "no_target" if has(BASIC_KINDS, card.kind) else "requirement"
 
 
 def play_from_hand(state: QuartermasterState, number: Card, cause: Cause) -> None:

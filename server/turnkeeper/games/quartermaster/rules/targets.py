@@ -1,4 +1,4 @@
-"""A look ahead from a card to the targets that it would have. It rests on public facts, and decides nothing."""
+"""Hints for a table: a card's targets, and which targets are idle. They rest on public facts, and decide nothing."""
 
 from typing import Final, final
 
@@ -7,10 +7,26 @@ from mypy_extensions import mypyc_attr
 from turnkeeper.engine.bits import has
 from turnkeeper.engine.game import Move
 from turnkeeper.games.quartermaster.components.cards import ANNOUNCED_KINDS
+from turnkeeper.games.quartermaster.components.countries import NO_COUNTRY
 from turnkeeper.games.quartermaster.components.spaces import NOWHERE
+from turnkeeper.games.quartermaster.model.board import Board
 from turnkeeper.games.quartermaster.model.frames import Effect, Frame, Trigger
 from turnkeeper.games.quartermaster.model.moments import ON_ANNOUNCEMENT, ON_PLAY
-from turnkeeper.games.quartermaster.model.moves import CARD_IN, DONE, PASS, USE, VERB_OF
+from turnkeeper.games.quartermaster.model.moves import (
+    BUILD,
+    CARD_IN,
+    COUNTRY_IN,
+    DEPLOY,
+    DONE,
+    FORM_OF,
+    MARSHAL,
+    PASS,
+    RECRUIT,
+    SPACE_AND_VICTIM,
+    SPACE_IN,
+    USE,
+    VERB_OF,
+)
 from turnkeeper.games.quartermaster.model.specs import CardSpec
 from turnkeeper.games.quartermaster.model.state import QuartermasterState
 from turnkeeper.games.quartermaster.rules.reactions import listening
@@ -49,3 +65,13 @@ def _comes_at_once(state: QuartermasterState, card: CardSpec, choice: Choice) ->
         return False
     moment = ON_ANNOUNCEMENT if has(ANNOUNCED_KINDS, card.kind) else ON_PLAY
     return listening(state, Trigger(moment, card.number, card.owner)) == 0
+
+
+def changes_nothing(board: Board, move: Move) -> bool:
+    """Whether a move on a space leaves the board as it is, and so serves only to set off cards (Q7.4, Q7.6)."""
+    verb, space, country = VERB_OF[move], SPACE_IN[move], COUNTRY_IN[move]
+    if verb in (BUILD, RECRUIT):
+        return has(board.pieces[country], space)
+    if verb in (DEPLOY, MARSHAL):
+        return has(board.air[country], space)
+    return FORM_OF[verb] == SPACE_AND_VICTIM and country == NO_COUNTRY
