@@ -9,6 +9,8 @@ from pathlib import Path
 import click
 
 from tests.bench.bots import print_bots
+from tests.bench.commands import print_commands
+from tests.bench.library import print_library
 from tests.bench.others import other_rows, print_footprint
 from tests.bench.rates import print_rates
 from tests.bench.report import draw_chart, measure, print_table
@@ -43,6 +45,8 @@ def main(seed, rounds, size, games, targets_only, chart):
             measure(rows, min(rounds, 3))
             print_table(rows)
             print_rates(rig, workloads)
+            print_library(rig, workloads)
+            print_commands(games, seed)
             print_bots(rig, workloads)
             print_footprint(rig)
 

@@ -74,6 +74,7 @@ def _calls(rig, workload):
     forms = {
         "ListGames": lambda turn: pb.ListGamesRequest(),
         "GetCatalog": lambda turn: pb.GetCatalogRequest(setup=workload.setup),
+        "CheckSetup": lambda turn: pb.CheckSetupRequest(setup=workload.setup),
         "CreateMatch": lambda turn: pb.CreateMatchRequest(setup=workload.setup, audience=one),
         "Observe": lambda turn: pb.ObserveRequest(state=turn.state, audience={"viewers": [turn.action.seat]}),
         "ExportPosition": lambda turn: pb.ExportPositionRequest(state=turn.state),

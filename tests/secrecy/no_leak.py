@@ -100,6 +100,8 @@ def _compare_next_step(real, other, viewer, seat, move_id):
 def _seen(match, viewer):
     update = step_of(match, viewer_id(match.setup, viewer)).updates[0]
     update.outcome.ClearField("digest")  # It covers secret moves too, but is keyed by the seed.
+    if update.HasField("decision"):
+        update.decision.default_move = ""  # A blind choice follows from each world's own key.
     return update
 
 
