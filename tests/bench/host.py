@@ -1,4 +1,4 @@
-"""`make bench` for `turnkeeper host`: a stored move beside boardgame.io's on the same PostgreSQL, and what is stored."""
+"""`make bench` for the host: a stored move beside boardgame.io's on the same PostgreSQL, and what is stored."""
 
 import asyncio
 import os

@@ -8,7 +8,6 @@ import struct
 import time
 from collections import Counter
 from contextlib import asynccontextmanager
-from itertools import count
 
 import aiohttp
 
@@ -51,6 +50,7 @@ class Hosts:
                     _raise_unless_unavailable(await reply.json())
             except aiohttp.ClientError:
                 pass
+        raise AssertionError(f"no host answered {method}")
 
     async def watch(self, number, secret, table_id, take):
         """Gives `take` each message, across lost connections, until it returns True."""
@@ -72,10 +72,10 @@ class Hosts:
                             return
             except (aiohttp.ClientError, asyncio.IncompleteReadError):
                 pass
+        raise AssertionError("no host kept the feed open")
 
     async def _attempts(self, method, number):
-        for attempt in count():
-            assert attempt < _ATTEMPTS, f"no host answered {method}"
+        for attempt in range(_ATTEMPTS):
             if attempt:
                 self.retries[method] += 1
             if attempt >= len(self.urls):

@@ -24,7 +24,8 @@ def is_reaction(decision: pb.Decision) -> bool:
 
 def card_of(move: pb.Move) -> str:
     """The one of `Decision.possible_cards` that a move uses, or "" if it needs none."""
-    return move.quartermaster.card or move.duel.conspiracy
+    spent = move.quartermaster.uses_card
+    return move.quartermaster.card or move.duel.conspiracy or (spent if has_many_uses(spent) else "")
 
 
 def has_many_uses(card: str) -> bool:
