@@ -116,10 +116,27 @@ def test_targets_that_leave_the_board_as_it_is_are_marked():
 def test_a_discard_in_the_play_step_says_why_its_card_cannot_be_played():
     hand = ["build_army", "sea_battle", "air_power", "plunder", "sweden_supports_finland", "ju_87"]
     scene = Scene(total_war=True, step="play", germany={"armies": ["africa"], "hand": hand})
-    reasons = [scene.moves[f"discard:germany.{card}"].quartermaster.unplayable for card in hand]
+    reasons = [scene.moves[f"discard:germany.{card}"].quartermaster.why_not_played for card in hand]
     assert [bool(reason) for reason in reasons] == [f"play:germany.{card}" not in scene.moves for card in hand]
     assert len(set(reasons) - {""}) == 4
     assert not any(
-        move.quartermaster.unplayable
+        move.quartermaster.why_not_played
         for move in Scene(total_war=True, step="discard", germany={"hand": hand}).decision.moves
     )
+
+
+@pytest.mark.parametrize(
+    ("fields", "moves", "due"),
+    [
+        ({"step": "opening"}, [], 3),
+        ({"step": "play"}, ["reallocate"], 4),
+        ({"step": "discard"}, [], 0),
+        ({"step": "play"}, [], 0),
+    ],
+)
+def test_a_discard_says_how_many_can_be_sent_together(fields, moves, due):
+    scene = Scene(**fields).do(*moves)
+    assert {move.quartermaster.picks_left for move in scene.decision.moves if move.id.startswith("discard:")} == {due}
+    if due:
+        scene.match.act("germany", [f"discard:{card}" for card in scene.secrets("germany").hand[:due]])
+        assert not scene.update("germany").decision.kind.endswith("discard")

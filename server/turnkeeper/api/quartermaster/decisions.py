@@ -143,12 +143,14 @@ _NAMING_THEIR_CARD: Final = mask_of(
 def write_decision(
     out: BytesWriter, state: QuartermasterState, seat: SeatIndex, moves: list[Move], language: Language
 ) -> None:
+    country = deciding_country(state, seat)
     if state.stack:
         _write_answers(out, state, state.stack[-1], moves, language)
-    else:  # The opening discard.
+    else:
+        due = opening.discards_due(state, country)
         for move in moves:
-            out.write(_kept_move(move, state.question, language).whole)
-    out.write(_prompt_bytes(state, deciding_country(state, seat), language))
+            out.write(_kept_move(move, state.question, language, stake=due).whole)
+    out.write(_prompt_bytes(state, country, language))
     write_step_cause(out, _CAUSES, state, language)
     write_frame_causes(out, _CAUSES, state.stack, language)
 
@@ -184,6 +186,7 @@ def _answer(
     zone, owner, air_force, stake = HAND, NO_COUNTRY, NOWHERE, 0
     if form == A_CARD:
         zone = zone_used_from(state, CARD_IN[move]) if verb == USE else handler.zone_picked_from(frame)
+        stake = handler.stake(state, frame, move) if verb == DISCARD else 0
     elif verb in (AIR_DEFENSE, REPOSITION):
         owner, air_force = frame.country, frame.space
     elif form == A_SPACE:
@@ -247,6 +250,7 @@ def _move(
         piece=piece,
         from_space=space_id(origin),
         uses_card=card_id(behind),
+        picks_left=stake if verb == DISCARD else 0,
     )
     return _ListedMove(move, label, details)
 
@@ -269,7 +273,7 @@ def _target(move: Move, is_idle: bool) -> bytes:
 
 def _unplayable(card: Card, language: Language) -> bytes:
     return serialized(
-        pb.QuartermasterMove(unplayable=WORDINGS[language].text("unplayable", why_unplayable(CARDS[card])))
+        pb.QuartermasterMove(why_not_played=WORDINGS[language].text("unplayable", why_unplayable(CARDS[card])))
     )
 
 

@@ -197,7 +197,7 @@ class Handler(Generic[Handled]):
         return HAND
 
     def stake(self, state: QuartermasterState, frame: Handled, move: Move) -> int:
-        """How many cards, or for DONE how many points, a move without arguments pays or wins."""
+        """The cards that a move without arguments pays or wins, the points that DONE costs, or the discards due."""
         return 0
 
     def card_behind(self, state: QuartermasterState, frame: Handled, move: Move) -> Card:

@@ -183,3 +183,6 @@ class HandDiscardHandler(Handler[HandDiscard]):
                 state.push(
                     HandDiscard(frame.card, frame.country, frame.remaining - 1, frame.card_kind, frame.for_guards)
                 )
+
+    def stake(self, state: QuartermasterState, frame: HandDiscard, move: Move) -> int:
+        return 0 if frame.for_guards else frame.remaining

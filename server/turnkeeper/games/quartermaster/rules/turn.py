@@ -180,7 +180,7 @@ class DiscardStepHandler(Handler[DiscardStep]):
             state.score(country, scoring, 1, FOR_CARDS)
 
     def stake(self, state: QuartermasterState, frame: DiscardStep, move: Move) -> int:
-        return penalty_for_stopping(state, frame)
+        return penalty_for_stopping(state, frame) if move == DONE else 0
 
     def card_behind(self, state: QuartermasterState, frame: DiscardStep, move: Move) -> Card:
         if move == DONE or slot_in(move) != BUILD_ARMY:
