@@ -1,7 +1,8 @@
 """Trains a small policy for 7 Wonders Duel, and is then an entrant for a tournament. Run it in this folder:
 
     python policy.py
-    turnkeeper tournament duel --entrant policy:choose --entrant random --out results
+    turnkeeper tournament cup --game duel --entrant policy:choose --entrant random
+    turnkeeper show cup/records/r1-d1-e1-e2.json --at 40
 
 It needs `pip install '.[gymnasium]'`.
 """

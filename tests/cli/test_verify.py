@@ -199,7 +199,7 @@ def test_the_command_fails_on_a_wrong_action(tmp_path, record):
     ("content", "saying"),
     [
         (b"", "one JSON object"),
-        (b'{"seed": "x",\n}', "line 2"),
+        (b'{"seed":\n"x",}', "line 2"),
         (b'{"sead": "x"}', "sead"),
         (b'{"seed": "x", "seed": "y"}', "duplicate"),
         ("{}".encode("utf-16"), "save it as UTF-8"),
