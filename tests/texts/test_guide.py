@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.play import SETUPS, decisions
 from tests.support.replies import step_of
-from tests.support.source_copy import SourceCopy
+from tests.support.third_language import copy_with_a_third_language
 from turnkeeper.api.guide import guide
 from turnkeeper.engine.languages import LANGUAGES
 from turnkeeper.engine.setups import make_setup
@@ -87,9 +87,4 @@ def a_third_language_has_its_own_guide():
 
 
 def test_a_third_language_needs_only_its_code_and_its_file(tmp_path):
-    copy = SourceCopy(tmp_path)
-    copy.replace("engine/languages.py", '"ja")', '"ja", "eo")')
-    for game in GAME_IDS:
-        english = (copy.package / f"games/{game}/texts/guide/en.toml").read_text(encoding="utf-8")
-        copy.write(f"games/{game}/texts/guide/eo.toml", re.sub(r'"([^"\n]*)"', r'"\1~"', english))
-    copy.call(a_third_language_has_its_own_guide)
+    copy_with_a_third_language(tmp_path).call(a_third_language_has_its_own_guide)
