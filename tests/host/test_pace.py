@@ -32,10 +32,12 @@ def battle(people):
 
 
 def all_that_is_sent(messages):
-    """With the time of each, and without the table's id."""
+    """With the time of each, and without the table's id or the digest of a match that is over."""
     for message in messages:
         if message.HasField("table"):
             message.table.table_id = ""
+        if message.table.HasField("outcome"):
+            message.table.outcome.digest = message.update.outcome.digest = ""
     return messages
 
 

@@ -148,6 +148,15 @@ def test_a_live_clock_adds_its_increment_and_loses_a_duel(host):
     assert (mover.record.actions[-1].seat, mover.record.actions[-1].by) == (slow.seat, "clock")
 
 
+def test_a_clock_that_runs_out_while_no_host_runs_loses_nothing(host):
+    people = host.table(time_control={"bank_seconds": 60})
+    host.now += 3600
+    host.wait(59)
+    assert to_move(people)
+    host.wait(2)
+    assert people["first"].table.outcome.reason == "timeout"
+
+
 def test_by_mail_each_move_has_its_days(host):
     people = host.table(time_control={"days_per_move": 3})
     for _ in range(3):

@@ -1,5 +1,6 @@
 """Several hosts at one table, on both databases."""
 
+import sqlite3
 import stat
 from contextlib import closing
 
@@ -115,6 +116,23 @@ def test_postgres_tells_each_host_of_the_others_changes(referee, postgres):
         person = Simulation(referee, one, chat_per_minute=10_000).table()["first"]
         wait_until(lambda: person.call("move_seats") and others)
     assert (own, set(others)) == ([], {person.table_id})
+
+
+def test_a_feed_starts_again_when_the_database_goes_back_to_a_backup(referee, tmp_path):
+    with (
+        closing(open_store(f"sqlite:///{tmp_path}/tables")) as store,
+        closing(sqlite3.connect(tmp_path / "tables")) as live,
+        closing(sqlite3.connect(":memory:")) as backup,
+    ):
+        host = Simulation(referee, store)
+        people = host.table()
+        feed = people["spectator"].watch()
+        live.backup(backup)
+        to_move(people).play()
+        backup.backup(live)
+        host.wait(1)
+        assert feed[-1].reason == "OVERLOADED"
+        assert events_of([*feed[:-1], *people["spectator"].watch(cursor=feed[-2].cursor)]) == events_of(feed[:1])
 
 
 def test_the_file_is_private_and_has_no_token_or_invitation(referee, tmp_path):

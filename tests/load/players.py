@@ -1,6 +1,7 @@
 """Players who each follow their own feed and answer at random, as browsers do, through whichever host answers."""
 
 import asyncio
+import dataclasses
 import json
 import random
 import secrets
@@ -13,11 +14,11 @@ import aiohttp
 
 from tests.support.host import SERVICE, CallRefused
 from turnkeeper.v1 import table_pb2 as api
+from turnkeeper_client.host.limits import Limits
 
 # Every player comes from one address.
 NO_LIMITS = [
-    f"--limit={name}=1000000"
-    for name in ("calls_at_once", "feeds_at_once", "feeds_per_minute", "tables_per_hour", "replays_per_minute")
+    f"--limit={limit.name}=1000000" for limit in dataclasses.fields(Limits) if not limit.name.endswith("_seconds")
 ]
 _RETRY_SECONDS = 0.2
 _ATTEMPTS = 200

@@ -15,6 +15,7 @@ _MOST_CALLERS = 100_000
 @dataclass(frozen=True)
 class Limits:
     calls_at_once: int = 64
+    slow_calls_at_once: int = 8
     feeds_at_once: int = 200
     tables_per_hour: int = 300
     feeds_per_minute: int = 600

@@ -37,11 +37,13 @@ class Feed:
         table, out = snapshot.table, api.WatchTableResponse()
         if self._viewer != SPECTATOR and table.seat(self._viewer).token != self._token:
             self._viewer, self._take_backs = SPECTATOR, -1
-        if self._take_backs != table.take_backs:
+        shown = (
+            views.shown_match(table, snapshot.match, self._viewer) if snapshot.match and not table.is_lobby else None
+        )
+        if self._take_backs != table.take_backs or (self._actions is None and self._is_ahead(snapshot, shown)):
             out.restart = True
             self._take_backs, self._sequence, self._chat_lines, self._actions = table.take_backs, -1, 0, None
-        if snapshot.match and not table.is_lobby:
-            shown = views.shown_match(table, snapshot.match, self._viewer)
+        if shown:
             self._write_match(out, shown, views.is_asked(table, self._viewer))
         if len(snapshot.chat) > self._chat_lines:
             out.chat.extend(snapshot.chat[self._chat_lines :])
@@ -55,6 +57,11 @@ class Feed:
             self._table = api.Table.FromString(out.table.SerializeToString())  # A part would keep the whole alive.
         out.cursor, out.now = f"{self._viewer}.{self._take_backs}.{self._sequence}.{self._chat_lines}", now
         self.receiver(out)
+
+    def _is_ahead(self, snapshot: Snapshot, shown: Match | None) -> bool:
+        """A cursor is, after the database has been restored from a backup."""
+        sequence = shown.update(self._viewer, self.language).sequence if shown else -1
+        return self._sequence > sequence or self._chat_lines > len(snapshot.chat)
 
     def _write_match(self, out: api.WatchTableResponse, shown: Match, is_asked: bool) -> None:
         latest = shown.update(self._viewer, self.language)

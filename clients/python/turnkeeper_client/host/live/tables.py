@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from math import inf
 from weakref import WeakValueDictionary
 
@@ -40,7 +41,7 @@ class Tables:
 
     def run(self, stopping: threading.Event) -> None:
         """Keeps time until `stopping` is set."""
-        self._parts.store.listen(self._changed_elsewhere)
+        self._parts.store.listen(partial(self._changed_elsewhere, stopping))
         while not stopping.is_set():
             self._parts.agenda.changed.wait(min(self.tick() - self._parts.clock(), _SWEEP_SECONDS))
 
@@ -58,8 +59,8 @@ class Tables:
         """Whether the timers, the workers and the database have all done their part lately."""
         return self._parts.clock() - self._swept_at < _HEALTHY_SECONDS
 
-    def _changed_elsewhere(self, table_id: str) -> None:
-        if (table := self._open.get(table_id)) and table.feeds:
+    def _changed_elsewhere(self, stopping: threading.Event, table_id: str) -> None:
+        if (table := self._open.get(table_id)) and table.feeds and not stopping.is_set():
             self._queue(table.follow)
 
     def _sweep(self) -> None:

@@ -17,7 +17,7 @@ from turnkeeper_client.host.service import TableService
 from turnkeeper_client.host.storage import Store
 
 _WORKERS = 8
-_SLOW_WORKERS = 4
+_SLOW_WORKERS = 12
 _THINKERS = 16
 
 

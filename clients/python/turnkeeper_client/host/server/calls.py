@@ -31,12 +31,15 @@ _Result = TypeVar("_Result")
 
 
 class Calls:
-    def __init__(self, parts: Parts) -> None:
+    """The calls that share one pool of threads."""
+
+    def __init__(self, parts: Parts, executor: Executor, places: Places) -> None:
         self._parts = parts
-        self._places = Places(parts.limits.calls_at_once, "calls")
+        self._executor = executor
+        self._places = places
         self._running = 0
 
-    async def run(self, method: str, caller: Caller, executor: Executor, job: Callable[[], _Result]) -> _Result:
+    async def run(self, method: str, caller: Caller, job: Callable[[], _Result]) -> _Result:
         """Raises ConnectError. A job that has not begun when its caller goes away is dropped."""
         started, result = perf_counter(), "CANCELLED"
         try:
@@ -45,7 +48,7 @@ class Calls:
             self._places.take(caller.address)
             self._running += 1
             try:
-                answer = await asyncio.get_running_loop().run_in_executor(executor, job)
+                answer = await asyncio.get_running_loop().run_in_executor(self._executor, job)
             finally:
                 self._running -= 1
                 self._places.give_back(caller.address)

@@ -13,6 +13,7 @@ from connectrpc.server import ConnectASGIApplication, Endpoint
 from google.protobuf.message import Message
 
 from turnkeeper.v1 import table_pb2 as api
+from turnkeeper_client.host.limits import Places
 from turnkeeper_client.host.server.calls import Calls, Context, caller_of
 from turnkeeper_client.host.server.streams import Streams
 from turnkeeper_client.host.service import TableService
@@ -20,8 +21,8 @@ from turnkeeper_client.host.service import TableService
 _SERVICE = api.DESCRIPTOR.services_by_name["TableService"]
 PATH = f"/{_SERVICE.full_name}/"
 MOST_REQUEST_BYTES = 512 << 10
-# These may take many milliseconds, or have large replies, so they have threads of their own.
-_SLOW = ("CreateTable", "DescribeSetup", "GetHint", "ReplayRecord")
+# These can take a second, so they have threads of their own.
+_SLOW = ("GetHint", "ReplayRecord")
 
 
 class _Codec(Codec[Any, Any]):
@@ -48,8 +49,9 @@ _JSON = _Codec(google_protobuf_json_codec(ignore_unknown_fields=False))
 
 class ConnectApp(ConnectASGIApplication[TableService]):
     def __init__(self, service: TableService, slow_workers: Executor) -> None:
-        self._calls = Calls(service.parts)
-        self._slow_workers = slow_workers
+        parts = service.parts
+        self._calls = Calls(parts, parts.workers, Places(parts.limits.calls_at_once, "calls"))
+        self._slow_calls = Calls(parts, slow_workers, Places(parts.limits.slow_calls_at_once, "hints and replays"))
         self.streams = Streams(service, self._calls)
         super().__init__(
             service=service,
@@ -78,11 +80,11 @@ class ConnectApp(ConnectASGIApplication[TableService]):
 
     def _unary(self, service: TableService, name: str) -> Callable[[Message, Context], Awaitable[bytes]]:
         method = getattr(service, re.sub(r"\B(?=[A-Z])", "_", name).lower())
-        executor = self._slow_workers if name in _SLOW else service.parts.workers
+        calls = self._slow_calls if name in _SLOW else self._calls
 
         def answer(request: Message, context: Context) -> Awaitable[bytes]:
             caller = caller_of(context)
             codec = _JSON if "json" in context.request_headers.get("content-type", "").lower() else _BINARY
-            return self._calls.run(name, caller, executor, lambda: codec.encode(method(request, caller)))
+            return calls.run(name, caller, lambda: codec.encode(method(request, caller)))
 
         return answer

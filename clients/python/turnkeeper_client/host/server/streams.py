@@ -72,7 +72,7 @@ class Streams:
             self._service.parts.metrics.calls.labels("WatchTable", refusal.reason).observe(0)
             raise connect_error(refusal) from None
         try:
-            await self._calls.run("WatchTable", caller, workers, partial(stream.open, self._service, request, caller))
+            await self._calls.run("WatchTable", caller, partial(stream.open, self._service, request, caller))
             self._open.add(stream)
             while True:
                 await stream.ready.wait()

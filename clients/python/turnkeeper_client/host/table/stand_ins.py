@@ -8,6 +8,8 @@ from turnkeeper_client.host.table.model import Draft, Seat
 
 # The strongest, so that nobody gains by putting a bot in an opponent's seat.
 _STAND_IN = lobby.BOTS[-1]
+# If a clock is found to have run out longer ago than this, no host was running when it did.
+_OUTAGE_SECONDS = 10.0
 
 
 def set_bot(draft: Draft, token: bytes, seat_id: str, name: str, patience: float) -> None:
@@ -29,7 +31,9 @@ def set_bot(draft: Draft, token: bytes, seat_id: str, name: str, patience: float
 
 
 def run_out(draft: Draft, seat: Seat) -> None:
-    if clocks.is_whole_team(draft.table, seat):
+    if draft.now - clocks.runs_out_at(draft.table, seat) > _OUTAGE_SECONDS:
+        seat.waited_since = draft.now  # The player could not have moved, so this wait costs them nothing.
+    elif clocks.is_whole_team(draft.table, seat):
         moves.end(draft, pb.Action(seat=seat.id, moves=["timeout"], by=BY_CLOCK))
     else:
         _hand_over(draft, seat, _STAND_IN)
