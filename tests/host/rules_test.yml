@@ -2,6 +2,7 @@ rule_files: [../../deploy/host/rules.yml]
 
 tests:
   - name: All is well, and then each thing goes wrong.
+    interval: 1m
     input_series:
       - { series: 'up{job="turnkeeper-host"}', values: 1x20 0x20 }
       - { series: 'turnkeeper_host_faults_total{instance="a"}', values: 0x20 1+1x20 }

@@ -76,7 +76,8 @@ def test_the_proxy_carries_feeds_outlives_a_host_and_lets_nobody_choose_their_ad
         with socket.create_server(("127.0.0.1", 0)) as free:
             url = f"http://127.0.0.1:{free.getsockname()[1]}"
         env = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "SITE": url}
-        proxy = stack.enter_context(subprocess.Popen(["caddy", "run"], cwd=tmp_path, env=env))
+        log = stack.enter_context((tmp_path / "caddy.log").open("w"))
+        proxy = stack.enter_context(subprocess.Popen(["caddy", "run"], cwd=tmp_path, env=env, stderr=log))
         stack.callback(proxy.kill)
 
         def is_healthy():
@@ -85,6 +86,7 @@ def test_the_proxy_carries_feeds_outlives_a_host_and_lets_nobody_choose_their_ad
 
         wait_until(is_healthy)
         hosts[0].kill()
+        wait_until(lambda: re.search("health_checker.active.*failed", (tmp_path / "caddy.log").read_text()))
         created = Browser(url).call("CreateTable", setup=DUEL)
         with Browser(url).watch(table_id=created.table_id) as feed:
             next(feed)

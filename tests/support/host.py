@@ -104,7 +104,7 @@ class Browser:
         request = api.WatchTableRequest(**fields).SerializeToString()
         content, headers = struct.pack(">BI", 0, len(request)) + request, self._headers("connect+proto")
         with self.http.stream("POST", f"{self.url}/{SERVICE}/WatchTable", content=content, headers=headers) as reply:
-            yield self._messages(reply)
+            yield self._messages(reply.raise_for_status())
 
     def _messages(self, reply):
         pending = b""
