@@ -44,6 +44,6 @@ def test_a_seat_cannot_fill_the_chat_for_the_others(referee, store):
 def test_one_callers_searches_do_not_hold_up_anothers(host):
     order, queue = [], BotQueue(host.service.parts.thinkers, searches_at_once=2)
     for caller in ["greedy caller"] * 10 + ["another"]:
-        queue.submit(caller, "search", lambda caller=caller: order.append(caller))
+        queue.submit(caller, True, lambda caller=caller: order.append(caller))
     host.settle()
     assert (order.index("another"), len(order)) == (2, 11)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.host import six_people
-from tests.host.simulation import TOTAL_WAR, Simulation, events_of, refused, to_move
+from tests.host.simulation import AGORA, TOTAL_WAR, Simulation, events_of, refused, to_move
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper.v1 import table_pb2 as api
 from turnkeeper_client import Refused, action, deciding, setup
@@ -71,6 +71,35 @@ def test_a_holder_who_declines_or_says_nothing_looks_like_an_empty_hand(referee,
         assert feeds[0][-1].update.decision.moves
         seen.append(([all_that_is_sent(feed) for feed in feeds], answers))
     assert all(each == seen[0] for each in seen)
+
+
+def test_the_reply_to_a_move_does_not_wait_for_anothers_automatic_pass(host, store):
+    people = host.table(position=before_the_battle(EMPTY))
+    germany = people["germany"]
+    germany.play("play:germany.land_battle")
+    before = store.revisions([germany.table_id])[germany.table_id]
+    germany.play("battle:ukraine:soviet_union", settle=False)
+    assert store.revisions([germany.table_id])[germany.table_id] == before + 1
+    host.settle()
+    assert store.revisions([germany.table_id])[germany.table_id] == before + 2
+
+
+def test_curia_julia_takes_as_long_with_a_conspiracy_that_could_do_nothing(referee, store):
+    seen = []
+    for held in ("sabotage", "blackmail"):
+        agora = {"cities": [{"conspiracies": [{"conspiracy": held}]}, {}]}
+        table = {"age": 1, "agora": agora, "frames": [{"kind": "trigger_unprepared"}]}
+        host = Simulation(referee, store)
+        people = host.table(position=pb.Position(setup=AGORA, seed="any", duel=table))
+        feed = people["second"].watch()
+        host.wait(1)
+        assert bool(people["first"].moves) == (held == "blackmail")
+        if people["first"].moves:
+            people["first"].play("pass")
+        host.wait(WINDOW_SECONDS)
+        assert feed[-1].update.decision.moves
+        seen.append(all_that_is_sent(feed))
+    assert seen[0] == seen[1]
 
 
 def twin_positions(referee, rng):

@@ -16,9 +16,9 @@ class BotQueue:
         self._running: dict[str, int] = {}
         self._waiting: dict[str, deque[Job]] = {}
 
-    def submit(self, caller: str, bot: str, job: Job) -> None:
-        """The job must not raise. The quick bots have a line of their own."""
-        line = f"{caller} {bot == 'search'}"
+    def submit(self, caller: str, is_long: bool, job: Job) -> None:
+        """The job must not raise. Short jobs have a line of their own."""
+        line = f"{caller} {is_long}"
         with self._lock:
             if self._running.get(line, 0) >= self._most:
                 self._waiting.setdefault(line, deque()).append(job)

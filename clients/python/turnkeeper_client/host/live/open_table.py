@@ -71,7 +71,10 @@ class OpenTable:
                     continue
                 if self._commit(base, draft):
                     break
-            self._guarded(self._do_duties)
+            if draft.dealt is not base.match and pace.has_just_come_to_another(draft):
+                self._parts.workers.submit(self.attend)  # Or the mover could time the reply.
+            else:
+                self._guarded(self._do_duties)
             return result
 
     def watch(self, open_feed: Callable[[Table], Feed]) -> Feed:
@@ -205,7 +208,9 @@ class OpenTable:
         self._advice = {decision_id: self._advice.get(decision_id, "") for decision_id in questions}
         for question in new:
             self._parts.metrics.bots.inc()
-            self._parts.bots.submit(latest.table.creator, question.bot, partial(self._think, latest.match, question))
+            self._parts.bots.submit(
+                latest.table.creator, question.is_long, partial(self._think, latest.match, question)
+            )
 
     def _think(self, match: Match, question: Question) -> None:
         decision_id = question.decision.decision_id

@@ -32,6 +32,10 @@ class Question:
     decision: pb.Decision
     seconds: float
 
+    @property
+    def is_long(self) -> bool:
+        return self.bot == "search" and self.seconds >= _BOT_SECONDS and len(self.decision.moves) > 1
+
 
 def next_duty(table: Table, match: Match, advice: Mapping[str, str]) -> Duty | None:
     """`advice` has the moves that bots have chosen, by the id of the decision."""

@@ -45,6 +45,12 @@ def may_act(table: Table, seat_id: str) -> bool:
     return table.hold is None or table.hold.seat == seat_id
 
 
+def has_just_come_to_another(draft: Draft) -> bool:
+    """Whether the latest action has put a secret decision to another seat, which the host may be about to answer."""
+    hold, actions = draft.table.hold, draft.match.actions
+    return hold is not None and hold.count == len(actions) > 0 and hold.seat != actions[-1].seat
+
+
 def automatic_answer(table: Table, seat: Seat, decision: pb.Decision) -> str:
     """The move that the host makes at once for a person, or "" if there is none."""
     if seat.bot:
