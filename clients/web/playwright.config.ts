@@ -4,7 +4,7 @@ import { execSync } from "node:child_process";
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
-  workers: 2,
+  workers: 1,
   timeout: 600_000,
   expect: { timeout: 60_000 },
   reporter: "list",

@@ -2,6 +2,6 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   base: "./",
-  // For `npx vite`, beside a running `turnkeeper serve`.
-  server: { proxy: { "/turnkeeper.v1.RefereeService": "http://127.0.0.1:8080" } },
+  // For `npx vite`, beside a running `turnkeeper host`.
+  server: { proxy: { "/turnkeeper.v1.TableService": "http://127.0.0.1:8080" } },
 });

@@ -1,15 +1,21 @@
 import { signal, type Signal } from "@preact/signals";
+import { browserShelf } from "./storage/shelf";
 
 export const LANGUAGES = ["en", "ja"] as const;
-export const PACES = ["slow", "normal", "instant"] as const;
+export const PACES = ["slow", "normal", "fast", "instant"] as const;
+export const PACE_MILLISECONDS = { slow: 2200, normal: 1100, fast: 450, instant: 0 };
 
-function remembered<T extends string>(name: string, choices: readonly T[], fallback: T): Signal<T> {
+/** Without `choices`, any text will do. */
+function remembered<T extends string>(name: string, fallback: T, choices?: readonly T[]): Signal<T> {
   const key = `turnkeeper.${name}`;
-  const preference = signal(choices.find((choice) => choice === localStorage.getItem(key)) ?? fallback);
-  preference.subscribe((value) => localStorage.setItem(key, value));
+  const stored = browserShelf.get(key) as T | undefined;
+  const preference = signal(stored !== undefined && (choices?.includes(stored) ?? true) ? stored : fallback);
+  preference.subscribe((value) => browserShelf.set(key, value));
   return preference;
 }
 
-export const language = remembered("language", LANGUAGES, navigator.language.startsWith("ja") ? "ja" : "en");
-/** How long the table pauses after a bot's move. */
-export const pace = remembered("pace", PACES, "normal");
+export const language = remembered("language", navigator.language.startsWith("ja") ? "ja" : "en", LANGUAGES);
+/** How long each of the others' moves stays on show. */
+export const pace = remembered("pace", "normal", PACES);
+export const tips = remembered("tips", "on", ["on", "off"]);
+export const ownName = remembered<string>("name", "");

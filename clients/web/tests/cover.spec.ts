@@ -14,7 +14,7 @@ async function stopClock(page: Page) {
 async function handOver(table: Table, lastMove = (): Promise<unknown> => table.play(1)) {
   await table.page.clock.install();
   await table.start(QUARTERMASTER, [], { Allies: "person" });
-  await table.button("Show my table").click();
+  await table.uncover("Axis");
   await table.play(8);
   await stopClock(table.page);
   await lastMove();
@@ -40,7 +40,7 @@ test("no hand is on the page while the device is passed", async ({ table, page }
     await page.reload();
     await expect(cover(page)).toContainText(team);
     expect(await shownCards(page)).toEqual([]);
-    await table.button("Show my table").click();
+    await table.uncover(team);
     const game = (await table.match()).updates[index]?.view?.game;
     const hand = game?.case === "quartermaster" ? game.value.secrets[0]?.hand : [];
     await expect.poll(() => shownCards(page)).toEqual(hand?.map((card) => `card:hand:${card}`));

@@ -1,6 +1,6 @@
-import { create, toBinary } from "@bufbuild/protobuf";
+import { create } from "@bufbuild/protobuf";
 import { expect } from "@playwright/test";
-import { ActionSchema, MatchRecordSchema } from "../src/gen/turnkeeper/v1/referee_pb";
+import { ActionSchema } from "../src/gen/turnkeeper/v1/referee_pb";
 import { test, verbOf } from "./table";
 
 // MATCHES=300 finds rarer decisions.
@@ -12,7 +12,6 @@ const SEARCHES = [
 for (const { setup, matches } of SEARCHES) {
   test(`each kind of ${setup.game} decision that random play reaches is answered by clicking`, async ({
     table,
-    page,
     server,
   }) => {
     const { referee } = server;
@@ -20,27 +19,15 @@ for (const { setup, matches } of SEARCHES) {
     const tried = new Set<string>();
     let dice = 1;
     const pick = <T>(items: T[]) => items[(dice = (dice * 48271) % 2147483647) % items.length];
-    await page.goto(server.url);
     for (let seed = 0; seed < Number(process.env.MATCHES ?? matches); seed++) {
       const { record, ...dealt } = await referee.createMatch({ setup, seed: String(seed), audience });
-      const players = Object.fromEntries(record?.setup?.seats.map(({ id }) => [id, "person"]) ?? []);
       for (let { step } = dealt; record && step?.waitingFor.length;) {
         const { viewer: seat, decision } = step.updates.find((update) => update.decision) ?? {};
         const verb = pick([...new Set(decision?.moves.map(verbOf))]);
         const kind = `${String(decision?.kind)} ${String(verb)}`;
-        if (!tried.has(kind) && verb !== "pass") {
+        if (!tried.has(kind) && verb !== "pass" && decision?.moves.length !== 1) {
           tried.add(kind);
-          const base64 = (bytes: Uint8Array) => Buffer.from(bytes).toString("base64");
-          const saved = {
-            record: base64(toBinary(MatchRecordSchema, record)),
-            state: base64(step.state),
-            players,
-            covers: false,
-            checkpoints: [],
-          };
-          await page.evaluate((text) => localStorage.setItem("turnkeeper.match", text), JSON.stringify(saved));
-          await page.reload();
-          await table.settle();
+          await table.resume(record);
           await test.step(kind, () => table.play(1, verb));
         }
         const move = pick(decision?.moves.filter((other) => verbOf(other) === verb) ?? []);

@@ -7,7 +7,7 @@ async function playToTheEnd(table: Table) {
     outcome?.scores.map(({ total }) => String(total)) ?? [],
   );
   expect(record.digest).toBe(outcome?.digest);
-  expect((await table.server.referee.verifyMatch({ record })).valid).toBe(true);
+  await expect(table.page.locator(".confirmed")).toContainText("matches");
 }
 
 test("a whole Total War game is played by clicking", async ({ table }) => {
@@ -49,7 +49,7 @@ test("one country of six plays with quick prompts, on a tablet", async ({ table,
 test("bots play each other to the end while a spectator watches", async ({ table, page }) => {
   await table.start(DUEL, [], { "First player": "greedy", "Second player": "random" });
   await expect(page.locator(".score-sheet")).toBeVisible();
-  await table.button("Step through the match").click();
+  await page.getByRole("link", { name: "Step through the match" }).click();
   await expect(page.locator(".draft .wonder")).toHaveCount(4);
 });
 

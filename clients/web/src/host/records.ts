@@ -1,10 +1,11 @@
 import { fromJsonString, toJsonString } from "@bufbuild/protobuf";
-import { MatchRecordSchema, type MatchRecord, type Step } from "../gen/turnkeeper/v1/referee_pb";
+import { MatchRecordSchema, type MatchRecord, type Outcome, type Update } from "../gen/turnkeeper/v1/referee_pb";
 import { language } from "../preferences";
+import { keyOf, type Key } from "../storage/keys";
 import { words } from "../words";
-import { messageOf, referee } from "./referee";
+import { host, messageOf, once } from "./client";
+import { hashOf } from "./secrets";
 
-export const SPECTATOR = "spectator";
 const MOST_FILE_BYTES = 16 << 20;
 
 export function download(record: MatchRecord) {
@@ -16,38 +17,46 @@ export function download(record: MatchRecord) {
   URL.revokeObjectURL(link.href);
 }
 
-/** The record in a file, with its setup spelled out by the server, seats included. */
 export async function readRecord(file: File): Promise<MatchRecord> {
   try {
     if (file.size > MOST_FILE_BYTES) throw new Error(words().tooLarge);
-    const record = fromJsonString(MatchRecordSchema, await file.text());
-    const dealt = await referee.createMatch({ setup: record.setup, audience: { movesOnly: true } });
-    return { ...record, setup: dealt.record?.setup };
+    return fromJsonString(MatchRecordSchema, await file.text());
   } catch (error) {
     throw new Error(words().notARecord(file.name, messageOf(error)), { cause: error });
   }
 }
 
-/** One viewer's step after each legal action, the deal being step 0, and what is wrong with the record, if anything. */
-export async function replay(record: MatchRecord, viewer: string): Promise<{ steps: Step[]; fault: string }> {
+export async function recordOfTable(tableId: string, signal: AbortSignal): Promise<MatchRecord> {
+  const { record, position } = await host.getRecord({ tableId }, once(signal, keyOf(tableId)?.token));
+  if (!record || position) throw new Error(words().beganAtPosition);
+  return record;
+}
+
+/** One viewer's update after each legal action, the deal being the first, and what is wrong with the record. */
+export async function replay(record: MatchRecord, viewer: string, signal: AbortSignal) {
   const audience = { viewers: [viewer], language: language.peek() };
-  const steps: Step[] = [];
+  const updates: Update[] = [];
   for (;;) {
-    const reply = await referee.verifyMatch({ record, audience, firstStep: steps.length });
-    steps.push(...reply.steps);
-    if (reply.nextStep) continue;
-    if (reply.error) return { steps, fault: words().invalidRecord(reply.legalActions, reply.error.message) };
-    return { steps, fault: reply.outcome && !record.digest.trim() ? words().unconfirmed : "" };
+    const request = { record, audience, firstStep: updates.length };
+    const { replay: reply } = await host.replayRecord({ replay: request }, once(signal));
+    updates.push(...(reply?.steps.flatMap((step) => step.updates) ?? []));
+    if (reply?.nextStep) continue;
+    if (reply?.error) return { updates, fault: words().invalidRecord(reply.legalActions, reply.error.message) };
+    return { updates, fault: reply?.outcome && !record.digest.trim() ? words().unconfirmed : "" };
   }
 }
 
-/** The sealed state that a record leads to. */
-export async function stateAfter({ setup, seed, salts, actions }: MatchRecord): Promise<Uint8Array> {
-  const audience = { viewers: [SPECTATOR], movesOnly: true };
-  let { step } = await referee.createMatch({ setup, seed, salts, audience });
-  // Without the decision ids, which may be those of another release.
-  for (const { seat, moves } of actions) {
-    ({ step } = await referee.apply({ state: step?.state, action: { seat, moves }, audience }));
-  }
-  return step?.state ?? new Uint8Array();
+export type Finding = "confirmed" | "otherSeed" | "saltMissing" | "otherMoves";
+
+/** Compares a finished match's record with what this browser was promised before the deal, and saw at the end. */
+export async function check(
+  record: MatchRecord,
+  { commitment, salt }: Pick<Key, "commitment" | "salt">,
+  outcome: Outcome,
+  signal: AbortSignal,
+): Promise<Finding> {
+  if (hashOf(record.seed) !== commitment) return "otherSeed";
+  if (salt && !record.salts.includes(salt)) return "saltMissing";
+  const { replay: verdict } = await host.replayRecord({ replay: { record } }, once(signal));
+  return verdict?.confirmed && verdict.outcome?.digest === outcome.digest ? "confirmed" : "otherMoves";
 }

@@ -1,13 +1,33 @@
 import type { ComponentChildren } from "preact";
+import { Glyph } from "../controls/Glyph";
+import { words } from "../words";
 import type { Game, TableProps } from "./game";
+import "./table.css";
 
-/** The board, with the log beside it or, on a narrow screen, the status strip above it. */
-export function Frame({ game, log, ...props }: TableProps & { game: Game; log: ComponentChildren }) {
+interface Props {
+  game: Game;
+  /** Nothing until the first view has come. */
+  table: TableProps | undefined;
+  notices: ComponentChildren;
+  /** The players, the log and the chat. On a narrow screen they are a drawer. */
+  children: ComponentChildren;
+  isDrawerOpen: boolean;
+  onCloseDrawer: () => void;
+}
+
+/** Finds room for a board and all that goes around it. */
+export function Frame({ game, table, notices, children, isDrawerOpen, onCloseDrawer }: Props) {
   return (
     <div class="frame">
-      <div class="status">{game.status(props)}</div>
-      {game.draw(props)}
-      {log}
+      <div class="notices">{notices}</div>
+      <div class="status">{table && game.status(table)}</div>
+      {table ? game.draw(table) : <main class="page">{words().loading}</main>}
+      <aside class="side" data-open={isDrawerOpen || undefined} aria-label={words().sidePanel}>
+        {children}
+        <button data-only="narrow" onClick={onCloseDrawer}>
+          <Glyph id="back" /> {words().backToBoard}
+        </button>
+      </aside>
     </div>
   );
 }

@@ -1,30 +1,55 @@
-import type { Outcome, Seat } from "../gen/turnkeeper/v1/referee_pb";
+import type { ComponentChildren } from "preact";
+import { Dialog } from "../controls/Dialog";
+import type { Outcome } from "../gen/turnkeeper/v1/referee_pb";
 import { words } from "../words";
 import type { Game } from "./game";
+import { LastMove } from "./LastMove";
+import type { Scene } from "./scene";
 
 interface Props {
   game: Game;
-  seats: Seat[];
+  scene: Scene;
   outcome: Outcome;
 }
 
-export function verdictOf({ game, seats, outcome }: Props): string {
-  const team = seats.find((seat) => outcome.winners.includes(seat.id))?.team;
-  return team ? words().won(game.teamName(team)) : words().noWinner;
+/** A team of one goes by its player's name. */
+function teamOf(game: Game, { seats, nameOf }: Scene, team: string) {
+  const [first, second] = seats.filter((seat) => seat.team === team);
+  return first && !second && !first.countries.length ? nameOf(first.id) : game.teamName(team);
 }
 
-export function ScoreSheet({ game, outcome }: Omit<Props, "seats">) {
+/** Who won, and how. */
+export function verdictOf({ game, scene, outcome }: Props): string {
+  const say = words();
+  const team = scene.seats.find((seat) => outcome.winners.includes(seat.id))?.team;
+  const how = say.endings[outcome.reason] ?? game.termName("ending", outcome.reason);
+  if (!team) return say.noWinner(how);
+  const winner = teamOf(game, scene, team);
+  return winner === say.you ? say.youWon(how) : say.won(winner, how);
+}
+
+export function ScoreSheet({
+  onClose,
+  children,
+  ...props
+}: Props & { onClose: () => void; children?: ComponentChildren }) {
+  const { game, scene, outcome } = props;
   const { scores } = outcome;
-  const categories = new Set(scores.flatMap((score) => score.categories.map(({ id }) => id)));
+  // A row in which nobody scored may be one of an expansion that is not in play.
+  const categories = new Set(
+    scores.flatMap((score) => score.categories.flatMap(({ id, points }) => (points ? id : []))),
+  );
   return (
-    <>
-      <p class="ending">{game.termName("ending", outcome.reason)}</p>
+    <Dialog title={verdictOf(props)} class="result" onClose={onClose}>
+      <LastMove scene={scene} after={scene.history.length - 1} />
       <table class="score-sheet">
         <thead>
           <tr>
             <td />
             {scores.map(({ team }) => (
-              <th scope="col">{game.teamName(team)}</th>
+              <th scope="col" data-side={team}>
+                {teamOf(game, scene, team)}
+              </th>
             ))}
           </tr>
         </thead>
@@ -33,7 +58,7 @@ export function ScoreSheet({ game, outcome }: Omit<Props, "seats">) {
             <tr>
               <th scope="row">{game.termName("score", category)}</th>
               {scores.map((score) => (
-                <td>{score.categories.find(({ id }) => id === category)?.points ?? "–"}</td>
+                <td>{score.categories.find(({ id }) => id === category)?.points ?? 0}</td>
               ))}
             </tr>
           ))}
@@ -47,10 +72,11 @@ export function ScoreSheet({ game, outcome }: Omit<Props, "seats">) {
           </tr>
         </tfoot>
       </table>
+      {children}
       <p class="small-print">
         {outcome.practice && `${words().practice} · `}
         {words().digest}: {outcome.digest}
       </p>
-    </>
+    </Dialog>
   );
 }

@@ -1,0 +1,45 @@
+import { useErrorBoundary } from "preact/hooks";
+import { Loading } from "./controls/loading";
+import { messageOf, offline, SPECTATOR } from "./host/client";
+import { Invitation } from "./lobby/Invitation";
+import { Lobby } from "./lobby/Lobby";
+import { TableScreen } from "./play/TableScreen";
+import { PlayOn } from "./replay/PlayOn";
+import { Replay } from "./replay/Replay";
+import { address } from "./routes";
+import { browserShelf } from "./storage/shelf";
+import { words } from "./words";
+
+export function App() {
+  const [screen, subject] = address.value;
+  return (
+    <>
+      {browserShelf.refused.value && <p class="banner">{words().storageBlocked}</p>}
+      <Screen key={`${String(screen)}/${String(subject)}`} />
+      {offline.value && (
+        <p class="banner offline" role="alert">
+          {words().offline}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Screen() {
+  const [screen, subject = "", place, viewer = SPECTATOR] = address.value;
+  const step = Math.max(0, Math.floor(Number(place)) || 0);
+  const [error, retry] = useErrorBoundary(console.error) as [unknown, () => void];
+  if (error) return <Loading parts={[{ problem: messageOf(error), retry }]} />;
+  switch (screen) {
+    case "table":
+      return <TableScreen tableId={subject} />;
+    case "join":
+      return <Invitation invite={subject} />;
+    case "replay":
+      return <Replay source={subject} step={step} viewer={viewer} />;
+    case "play-on":
+      return <PlayOn source={subject} step={step} />;
+    default:
+      return <Lobby />;
+  }
+}

@@ -1,0 +1,77 @@
+import type { Event, Seat } from "../gen/turnkeeper/v1/referee_pb";
+import type { Game, Thing } from "../table/game";
+import { words } from "../words";
+import { accountOf, type Account } from "./account";
+
+/** A sentence, in which each thing that it names stands in place of its name. */
+export type Phrase = (string | Thing)[];
+
+export interface Line {
+  side: string;
+  weight: Account["weight"];
+  text: string;
+  /** The ids in the event, among which are those of the things that the text names. */
+  ids: string[];
+}
+
+const stringsIn = (value: unknown): string[] =>
+  typeof value === "string"
+    ? [value]
+    : value && typeof value === "object"
+      ? Object.values(value).flatMap(stringsIn)
+      : [];
+
+/** Splits a text at each of the names, the longest first, and keeps them at the odd places. */
+function splitAt(text: string, names: string[]): string[] {
+  if (!names.length) return [text];
+  const escaped = names
+    .toSorted((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[^\p{L}\p{N}]/gu, (sign) => `\\u{${(sign.codePointAt(0) ?? 0).toString(16)}}`));
+  return text.split(new RegExp(`(${escaped.join("|")})`, "u"));
+}
+
+/** Puts the server's texts as one viewer should read them: with the players' names, and with things to look up. */
+export class Narrator {
+  private readonly things;
+  private readonly lines = new WeakMap<Event[], Line[]>();
+  /** From the name of a seat in the server's texts to its player's. Countries keep their own names. */
+  private readonly players;
+
+  constructor(
+    private readonly game: Game,
+    private readonly seats: Seat[],
+    nameOf: (seat: string) => string,
+  ) {
+    this.things = new Map<string, Thing[]>();
+    for (const thing of game.things) this.things.set(thing.id, [...(this.things.get(thing.id) ?? []), thing]);
+    this.players = new Map(
+      seats.filter(({ countries }) => !countries.length).map((seat) => [game.seatName(seat), nameOf(seat.id)]),
+    );
+  }
+
+  /** The lines for one step's events. */
+  tell(events: Event[]): Line[] {
+    const lines = this.lines.get(events) ?? events.flatMap((event) => this.lineOf(event));
+    this.lines.set(events, lines);
+    return lines;
+  }
+
+  phrase(text: string, ids: string[]): Phrase {
+    const named = new Map(ids.flatMap((id) => this.things.get(id) ?? []).map((thing) => [thing.name, thing]));
+    const addressed = [...this.players].reduce(
+      (told, [seat, player]) => (player === words().you ? words().addressed(told, seat) : told),
+      text,
+    );
+    return splitAt(addressed, [...named.keys(), ...this.players.keys()]).map((piece, place) =>
+      place % 2 ? (named.get(piece) ?? this.players.get(piece) ?? piece) : piece,
+    );
+  }
+
+  private lineOf(event: Event): Line[] {
+    const { side, weight, retell } = accountOf(event);
+    if (weight === "pass" || !event.text) return [];
+    const seat = this.seats.find(({ id }) => id === side);
+    const text = retell?.(seat ? this.game.seatName(seat) : "") ?? event.text;
+    return [{ side, weight, text, ids: stringsIn(event.detail.value) }];
+  }
+}

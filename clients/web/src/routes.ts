@@ -1,0 +1,27 @@
+// Every screen has an address. It follows the `#`, which keeps invitations out of servers' logs.
+import { signal } from "@preact/signals";
+
+export type Route =
+  | []
+  | [screen: "table", tableId: string]
+  | [screen: "join", invite: string]
+  // The source is a table's id, or the name of a file that this tab has opened.
+  | [screen: "replay", source: string, step?: number, viewer?: string]
+  | [screen: "play-on", source: string, step: number];
+
+const partsOf = (hash: string) => hash.split("/").slice(1);
+
+export const address = signal(partsOf(location.hash));
+addEventListener("hashchange", () => (address.value = partsOf(location.hash)));
+
+export const hrefOf = (...route: Route) => `#/${route.join("/")}`;
+/** The whole address, to send to someone. */
+export const linkTo = (...route: Route) => new URL(hrefOf(...route), location.href).href;
+
+export const go = (...route: Route) => location.assign(hrefOf(...route));
+
+/** Leaves no entry for Back to stop at. */
+export function replace(...route: Route) {
+  address.value = partsOf(hrefOf(...route));
+  location.replace(hrefOf(...route));
+}
