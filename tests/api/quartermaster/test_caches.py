@@ -1,13 +1,10 @@
 """The caches' declared ranges cover ordinary play, and a further language needs only its texts."""
 
-import re
-
 from tests.support.play import SETUPS, decisions
 from tests.support.replies import reply_bytes, step_of
 from tests.support.source_copy import SourceCopy
+from tests.support.third_language import copy_with_a_third_language
 from turnkeeper.api.wire.cache import NO_KEY, Cache
-
-TEXTS = "games/quartermaster/texts"
 
 
 def every_fact_is_in_range():
@@ -45,10 +42,4 @@ def each_language_has_its_own_texts():
 
 
 def test_a_third_language_needs_only_its_code_and_its_texts(tmp_path):
-    copy = SourceCopy(tmp_path)
-    copy.replace("engine/languages.py", '"ja")', '"ja", "eo")')
-    for file in (copy.package / TEXTS).rglob("*.toml"):
-        texts = re.sub(r'(?m)^(\w+)\.en = "(.*[^"])"$', r'\g<0>\n\1.eo = "\2~"', file.read_text("utf-8"))
-        texts = re.sub(r'{ en = "([^"]*)",', r'\g<0> eo = "\1~",', texts)
-        file.write_text(re.sub(r'(?s)definite\.en( = """.*?""")', r"\g<0>\ndefinite.eo\1", texts), "utf-8")
-    copy.call(each_language_has_its_own_texts)
+    copy_with_a_third_language(tmp_path).call(each_language_has_its_own_texts)

@@ -74,5 +74,7 @@ def test_a_card_gives_its_triggers_as_data():
     assert cards["united_kingdom.bletchley_park"].triggers[0].card_type == "bolster"
     assert cards["germany.conscription"].replaces_play
     assert cards["italy.mare_nostrum"].automatic
+    reacting = ["germany.blitzkrieg", "japan.truk", "germany.conscription", "italy.mare_nostrum", "united_states.shaef"]
+    assert [cards[card].reacts for card in reacting] == [True, True, False, False, False]
     for card in cards.values():
         assert bool(card.triggers) == (card.type in ("response", "bolster")) or card.type == "status"

@@ -18,6 +18,8 @@ def test_a_move_says_what_to_click():
         "move": "battle:russia:soviet_union",
         "space": "russia",
         "country": "soviet_union",
+        "verb": "battle",
+        "label": "Battle the Soviet Army in Russia",
     }
     assert play == {"verb": "play", "card": "germany.land_battle", "zone": "hand", "target_can_follow": True}
     scene.do("play:germany.land_battle")

@@ -61,6 +61,7 @@ def catalog(variant: Variant, wording: Wording) -> pb.QuartermasterCatalog:
                 ],
                 replaces_play=card.replaces_play,
                 automatic=card.automatic,
+                reacts=bool(card.triggers) and not card.replaces_play and not card.automatic,
             )
     _add_terms(message, variant, wording)
     return message

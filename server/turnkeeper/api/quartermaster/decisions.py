@@ -87,6 +87,7 @@ class _ListedMove:
 
     def __init__(self, move: Move, label: str, details: pb.QuartermasterMove) -> None:
         listed = referee_pb2.Move(id=MOVE_IDS[move], label=label, number=move)
+        self.label: Final = label
         self.without_details: Final = serialized(listed)
         self.details: Final = serialized(details)
         listed.quartermaster.CopyFrom(details)
@@ -101,7 +102,7 @@ class _ListedMove:
         close(out, start)
 
 
-_TARGETS: Final = Cache[bytes](is_idle=2, move=MOVE_COUNT)
+_TARGETS: Final = Cache[bytes](is_idle=2, language=len(LANGUAGES), move=MOVE_COUNT)
 _UNPLAYABLE: Final = Cache[bytes](card=CARD_COUNT, language=len(LANGUAGES))
 _NUMBERS: Final = 256  # Of cards or points, in a label or a prompt.
 _MOVES: Final = Cache[_ListedMove](
@@ -166,7 +167,7 @@ def _write_answers(
             playable_slots |= only(slot_in(move))
         targets = targets_of(state, frame, move) if verb in (PLAY, USE) else None
         if targets is not None:
-            listed.write_with(out, _targets_bytes(state.board, targets))
+            listed.write_with(out, _targets_bytes(state.board, targets, language))
         elif verb == DISCARD and state.question == PLAY_CARD and not has(playable_slots, slot_in(move)):
             key = _UNPLAYABLE.key(CARD_IN[move], language)
             listed.write_with(out, _UNPLAYABLE.get(key) or _UNPLAYABLE.keep(key, _unplayable(CARD_IN[move], language)))
@@ -255,19 +256,25 @@ def _move(
     return _ListedMove(move, label, details)
 
 
-def _targets_bytes(board: Board, targets: Targets) -> bytes:
+def _targets_bytes(board: Board, targets: Targets, language: Language) -> bytes:
     out = BytesWriter()
     for target in targets.moves:
         is_idle = changes_nothing(board, target)
-        key = _TARGETS.key(is_idle, target)
-        out.write(_TARGETS.get(key) or _TARGETS.keep(key, _target(target, is_idle)))
+        key = _TARGETS.key(is_idle, language, target)
+        out.write(_TARGETS.get(key) or _TARGETS.keep(key, _target(target, is_idle, language)))
     _TARGET_CAN_FOLLOW.flag(out, targets.can_follow)
     return out.getvalue()
 
 
-def _target(move: Move, is_idle: bool) -> bytes:
-    space, country = SPACE_IDS[SPACE_IN[move]], country_id(COUNTRY_IN[move])
-    target = pb.QuartermasterTarget(move=MOVE_IDS[move], space=space, country=country, changes_nothing=is_idle)
+def _target(move: Move, is_idle: bool, language: Language) -> bytes:
+    target = pb.QuartermasterTarget(
+        move=MOVE_IDS[move],
+        space=SPACE_IDS[SPACE_IN[move]],
+        country=country_id(COUNTRY_IN[move]),
+        changes_nothing=is_idle,
+        verb=VERB_IDS[VERB_OF[move]],
+        label=_kept_move(move, CHOOSE_TARGET, language).label,
+    )
     return serialized(pb.QuartermasterMove(targets=[target]))
 
 

@@ -8,7 +8,7 @@ from librt.strings import BytesWriter
 from turnkeeper.api.quartermaster.causes import write_frame_causes, write_step_cause
 from turnkeeper.api.quartermaster.vocabulary import AIR_FORCE, CardList, country_id, piece_in, space_ids
 from turnkeeper.api.wire.cache import Cache
-from turnkeeper.api.wire.fields import Field, close, serialized
+from turnkeeper.api.wire.fields import Field, close, serialized, table_of
 from turnkeeper.engine.bits import has, lowest, members, without_lowest
 from turnkeeper.engine.game import SeatIndex
 from turnkeeper.engine.languages import Language
@@ -25,7 +25,15 @@ from turnkeeper.games.quartermaster.components.countries import (
     is_major,
 )
 from turnkeeper.games.quartermaster.components.numbers import Card, Country, Space, Spaces
-from turnkeeper.games.quartermaster.components.spaces import EVERYWHERE, LAND, SEA, SPACE_COUNT, SPACE_IDS, STRAITS
+from turnkeeper.games.quartermaster.components.spaces import (
+    EVERYWHERE,
+    LAND,
+    SEA,
+    SPACE_COUNT,
+    SPACE_IDS,
+    STARS,
+    STRAITS,
+)
 from turnkeeper.games.quartermaster.model.board import Board
 from turnkeeper.games.quartermaster.model.moments import OVER, STEP_IDS, TurnStep, is_in_turn
 from turnkeeper.games.quartermaster.model.state import QuartermasterState
@@ -63,7 +71,9 @@ _DECK_TOP: Final = CardList(pb.QuartermasterSecrets, "deck_top")
 _DECK_BOTTOM: Final = CardList(pb.QuartermasterSecrets, "deck_bottom")
 
 _CLOCKS: Final = Cache[bytes](round=LAST_ROUND + 1, active=MAJORS, step=len(STEP_IDS))
-_HOMES: Final = Cache[bytes](country=COUNTRY_COUNT, home=SPACE_COUNT)
+_IDS: Final = table_of(pb.QuartermasterCountry, "id", COUNTRY_IDS)
+_HOMES: Final = table_of(pb.QuartermasterCountry, "home", SPACE_IDS)
+_STARS: Final = serialized(pb.QuartermasterCountry(supply_spaces=space_ids(STARS)))
 _SUPPLY_SPACES: Final = Cache[bytes](spaces=EVERYWHERE + 1)
 _STATUSES: Final = Cache[bytes](card=CARD_COUNT, spent=2, silenced=2)
 _PIECES: Final = Cache[bytes](country=COUNTRY_COUNT, space=SPACE_COUNT, stands=2, flies=2, in_supply=2, safe=2)
@@ -119,12 +129,11 @@ def _clock(round_number: int, active: Country, step: TurnStep) -> bytes:
 def _write_country(out: BytesWriter, state: QuartermasterState, country: Country) -> None:
     board, setup = state.board, state.setup
     start = _COUNTRIES.open(out)
-    home, supply_spaces = lowest(board.home(country)), board.standing.supply_spaces[country]
-    key = _HOMES.key(country, home)
-    out.write(_HOMES.get(key) or _HOMES.keep(key, _home(country, home)))
+    out.write(_IDS[country])
+    out.write(_HOMES[lowest(board.home(country))])
     _SEAT.text(out, setup.seats[setup.seat_of_role[CONTROLLER_OF[country]]].id)
-    key = _SUPPLY_SPACES.key(supply_spaces)
-    out.write(_SUPPLY_SPACES.get(key) or _SUPPLY_SPACES.keep(key, _supply_spaces(supply_spaces)))
+    supply_spaces: Spaces = board.standing.supply_spaces[country]
+    out.write(_STARS if supply_spaces == STARS else _supply_spaces(supply_spaces))
     _HOME_OCCUPIED.flag(out, is_blocked(board, country))
     _SUPPLY_POINTS.number(out, income(board, country))
     _RESERVE_ARMIES.number(out, board.reserve(country, LAND))
@@ -136,12 +145,11 @@ def _write_country(out: BytesWriter, state: QuartermasterState, country: Country
     close(out, start)
 
 
-def _home(country: Country, home: Space) -> bytes:
-    return serialized(pb.QuartermasterCountry(id=COUNTRY_IDS[country], home=SPACE_IDS[home]))
-
-
 def _supply_spaces(spaces: Spaces) -> bytes:
-    return serialized(pb.QuartermasterCountry(supply_spaces=space_ids(spaces)))
+    key = _SUPPLY_SPACES.key(spaces)
+    return _SUPPLY_SPACES.get(key) or _SUPPLY_SPACES.keep(
+        key, serialized(pb.QuartermasterCountry(supply_spaces=space_ids(spaces)))
+    )
 
 
 def _write_cards(out: BytesWriter, country: Country, cards: PublicCards, silenced: bool) -> None:

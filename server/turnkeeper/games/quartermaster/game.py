@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, cast, final
 
 from librt.strings import BytesWriter
+from librt.vecs import vec
 from mypy_extensions import mypyc_attr
 
 from turnkeeper.engine.chance import Chance
@@ -13,11 +14,12 @@ from turnkeeper.engine.features import Features
 from turnkeeper.engine.game import Game, Heuristic, Move, Seat, SeatIndex, Seats, Setup, State, Team
 from turnkeeper.engine.outcome import Outcome, Score
 from turnkeeper.engine.packing import Reader
-from turnkeeper.games.quartermaster.components.cards import CARD_IDS, KIND_IDS
+from turnkeeper.games.quartermaster.components.cards import CARD_IDS, KIND_IDS, NO_CARD
 from turnkeeper.games.quartermaster.components.countries import (
     ALLIES,
     AXIS,
     COUNTRY_BY_ID,
+    COUNTRY_COUNT,
     COUNTRY_IDS,
     MAJORS,
     TEAM_IDS,
@@ -29,8 +31,8 @@ from turnkeeper.games.quartermaster.heuristic.evaluation import quartermaster_he
 from turnkeeper.games.quartermaster.model.board import empty_board
 from turnkeeper.games.quartermaster.model.events import CATEGORY_IDS, REMOVAL_IDS
 from turnkeeper.games.quartermaster.model.expansion import Variant
-from turnkeeper.games.quartermaster.model.frames import FRAME_IDS
-from turnkeeper.games.quartermaster.model.moments import MOMENT_IDS, OVER
+from turnkeeper.games.quartermaster.model.frames import FRAME_IDS, Trigger
+from turnkeeper.games.quartermaster.model.moments import MOMENT_COUNT, MOMENT_IDS, OVER
 from turnkeeper.games.quartermaster.model.moves import GENERATIONS, MOVE_COUNT, MOVE_IDS, VERB_IDS, generation_of
 from turnkeeper.games.quartermaster.model.packing import pack_state, unpack_board, unpack_rest, unpack_zones
 from turnkeeper.games.quartermaster.model.questions import QUESTION_IDS
@@ -78,7 +80,7 @@ class Quartermaster(QuartermasterState):
         return legal_moves(self, seat)
 
     def default_move(self, seat: SeatIndex) -> Move:
-        return default_move(self, legal_moves(self, seat))
+        return default_move(self, seat)
 
     def write_known(self, out: BytesWriter, seat: SeatIndex) -> None:
         write_known(out, self, seat)
@@ -106,7 +108,7 @@ class Quartermaster(QuartermasterState):
 
     def twin(self, chance: Chance) -> Quartermaster:
         twin = Quartermaster(
-            self.setup, chance, self.variant, self.board.copy(), [zones.copy() for zones in self.zones]
+            self.setup, chance, self.variant, self.board.copy(), vec[Zones]([zones.copy() for zones in self.zones])
         )
         twin.copy_from(self)
         return twin
@@ -128,7 +130,9 @@ class Quartermaster(QuartermasterState):
 
 def blank_state(setup: Setup, chance: Chance) -> Quartermaster:
     """A state with nothing dealt."""
-    return Quartermaster(setup, chance, variant_of(setup), empty_board(), [Zones(b"") for _ in range(MAJORS)])
+    return Quartermaster(
+        setup, chance, variant_of(setup), empty_board(), vec[Zones]([Zones(b"") for _ in range(MAJORS)])
+    )
 
 
 @final
@@ -140,7 +144,7 @@ class QuartermasterGame(Game):
         return state
 
     def unpack(self, setup: Setup, chance: Chance, reader: Reader) -> Quartermaster:
-        board, zones = unpack_board(reader), [unpack_zones(reader) for _ in range(MAJORS)]
+        board, zones = unpack_board(reader), vec[Zones]([unpack_zones(reader) for _ in range(MAJORS)])
         state = Quartermaster(setup, chance, variant_of(setup), board, zones)
         unpack_rest(reader, state)
         return state
@@ -180,8 +184,9 @@ def _listeners(variant: Variant) -> list[str]:
     """A line for each generation, moment and country that has any."""
     lines: list[str] = []
     for generation in range(len(GENERATIONS)):
-        for moment, by_country in enumerate(variant.all_listeners):
-            for country, listeners in enumerate(by_country):
+        for moment in range(MOMENT_COUNT):
+            for country in range(COUNTRY_COUNT):
+                listeners = variant.listeners(Trigger(moment, NO_CARD, country))
                 cards = [each.card.id for each in listeners if generation_of(each.card.number) == generation]
                 if cards:
                     lines.append(f"{MOMENT_IDS[moment]} {COUNTRY_IDS[country]}: {' '.join(cards)}")

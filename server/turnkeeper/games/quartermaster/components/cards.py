@@ -119,7 +119,7 @@ _CARDS_BY_SLOT: Final = _cards_by_slot()
 
 
 def card_of(country: Country, slot: Slot) -> Card:
-    return _CARDS_BY_SLOT[slot * MAJORS + country]
+    return _CARDS_BY_SLOT[i64(slot) * MAJORS + i64(country)]
 
 
 def is_common(card: Card) -> bool:

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
+
 from turnkeeper.engine.bits import has, mask_of
 from turnkeeper.games.quartermaster.components.numbers import Space, Spaces
 
@@ -117,10 +119,12 @@ class Strait:
         self.seas: Final = spaces_named(f"{one_sea} {other_sea}")
 
 
-STRAITS: Final = [
-    Strait("panama", "latin_america", "north_atlantic", "southeast_pacific"),
-    Strait("danish_straits", "scandinavia", "north_sea", "baltic_sea"),
-    Strait("gibraltar", "north_africa", "north_sea", "mediterranean_sea"),
-    Strait("suez", "middle_east", "mediterranean_sea", "bay_of_bengal"),
-    Strait("malacca", "southeast_asia", "bay_of_bengal", "south_china_sea"),
-]
+STRAITS: Final = vec[Strait](
+    [
+        Strait("panama", "latin_america", "north_atlantic", "southeast_pacific"),
+        Strait("danish_straits", "scandinavia", "north_sea", "baltic_sea"),
+        Strait("gibraltar", "north_africa", "north_sea", "mediterranean_sea"),
+        Strait("suez", "middle_east", "mediterranean_sea", "bay_of_bengal"),
+        Strait("malacca", "southeast_asia", "bay_of_bengal", "south_china_sea"),
+    ]
+)

@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from turnkeeper.engine.bits import count, has, lowest, mask_of, without_lowest
+from turnkeeper.engine.bits import count, lowest, mask_of, without_lowest
 from turnkeeper.engine.weights import Sheet
-from turnkeeper.games.quartermaster.components.cards import BASIC_CARDS, BASIC_KINDS, COMMON_KINDS, card_of
+from turnkeeper.games.quartermaster.components.cards import BASIC_CARDS, COMMON_CARDS, MOST_SLOTS, card_of
 from turnkeeper.games.quartermaster.components.countries import MAJORS
 from turnkeeper.games.quartermaster.components.numbers import Country
 from turnkeeper.games.quartermaster.components.spaces import NOWHERE
@@ -25,6 +26,8 @@ _SCORING: Final = [
     for country in range(MAJORS)
 ]
 _THIN_DECK: Final = 8
+# The copies of the common cards are counted in one number, with a byte for each. This is what each slot adds to it.
+_ONE_COPY: Final = vec[i64]([256**slot if slot in COMMON_CARDS else 0 for slot in range(MOST_SLOTS)])
 
 
 def card_income(state: QuartermasterState, country: Country) -> int:
@@ -32,7 +35,7 @@ def card_income(state: QuartermasterState, country: Country) -> int:
     points = 0
     slots = state.statuses(country) & _SCORING[country]
     while slots:
-        points += _points_of(state, CARDS[card_of(country, lowest(slots))])
+        points += _points_of(state, state.variant.cards[card_of(country, lowest(slots))])
         slots = without_lowest(slots)
     return points
 
@@ -54,26 +57,30 @@ def add_table(sheet: Sheet, state: QuartermasterState, country: Country) -> None
         sheet.add(f.ON_TABLE + card_of(country, slot))
 
 
+def _copies_of(slot: i64, counted: i64) -> i64:
+    return counted >> 8 * slot & 255
+
+
 def add_hand(sheet: Sheet, state: QuartermasterState, country: Country, hand: bytes) -> None:
     """Adds the hand, as if it were this one, and the deck behind it."""
-    basics: i64 = 0  # Eight bits for the copies of each.
-    for slot in hand:
-        card = CARDS[card_of(country, slot)]
+    counted: i64 = 0
+    for place in range(len(hand)):
+        slot = hand[place]
+        card = state.variant.cards[card_of(country, slot)]
         sheet.add(f.KIND_IN_HAND + card.kind)
         sheet.add(f.IN_HAND + card.number)
-        if has(COMMON_KINDS, slot):
-            basics += 1 << 8 * i64(slot)
-            copies = basics >> 8 * i64(slot) & 255
+        if _ONE_COPY[slot]:
+            counted += _ONE_COPY[slot]
+            copies = _copies_of(slot, counted)
             if copies != 2:
                 sheet.add((f.FIRST_COPY if copies == 1 else f.THIRD_COPY) + slot)
-        elif has(_SCORING[country], slot):
+        elif isinstance(card, ScoringStatus):
             sheet.add(f.SCORE_IN_HAND, _points_of(state, card))
     deck = state.zones[country].deck
-    for slot in deck:
-        if has(BASIC_KINDS, slot):
-            basics += 1 << 8 * i64(slot)
-    for kind in BASIC_CARDS:
-        sheet.add(f.BASICS_LEFT + kind, min(basics >> 8 * i64(kind) & 255, i64(3)))
+    for place in range(len(deck)):
+        counted += _ONE_COPY[deck[place]]
+    for place in range(len(BASIC_CARDS)):
+        sheet.add(f.BASICS_LEFT + place, min(_copies_of(BASIC_CARDS[place], counted), i64(3)))
     to_draw = min(max(HAND_SIZE - len(hand), 0), len(deck))
     left = len(hand) + len(deck)
     rounds = LAST_ROUND - state.round

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
+
 from turnkeeper.engine.bits import has, lowest, mask_of, without_lowest
 from turnkeeper.games.quartermaster.components.cards import AIR_POWER, ANY_KIND, BASIC_KINDS, BOLSTER, RESPONSE, card_of
 from turnkeeper.games.quartermaster.components.countries import (
@@ -51,7 +53,7 @@ class Variant:
     """The base game with some expansions: its settings, its decks (Q15), and its cards sorted for quick look-up."""
 
     def __init__(self, cards: list[CardSpec], base: list[Deck], expansions: list[Expansion]) -> None:
-        self.cards: Final = cards  # By number, whether or not they are in this variant.
+        self.cards: Final = vec[CardSpec](cards)  # By number, whether or not they are in this variant.
         self.expansions: Final = expansions
         # The settings, as the base game has them.
         self.country_count = MAJORS
@@ -75,12 +77,12 @@ class Variant:
         self.ever_playable: Final = _slots([card for card in used if card.kind not in (AIR_POWER, BOLSTER)])
         self.conditional: Final = _slots([card for card in used if card.requires or has(BASIC_KINDS, card.kind)])
         self.replacing_play: Final = _slots([card for card in used if card.replaces_play])
-        self.with_standing: Final = _slots([card for card in used if card.standing])
+        self.with_standing: Final = _slots([card for card in used if len(card.standing)])
         laying = {card.owner for card in used for step in card.program if step.lays_bolster()}
         self.can_lie_face_down: Final = _slots(
             [card for card in used if card.kind == RESPONSE or (card.kind == BOLSTER and card.owner in laying)]
         )
-        self.all_listeners: Final = _listeners(used)
+        self._listeners: Final = vec[vec[Listener]]([vec[Listener](each) for each in _listeners(used)])
         for expansion in expansions:
             expansion.configure(self)
 
@@ -90,11 +92,11 @@ class Variant:
     def has_step(self, step: TurnStep) -> bool:
         return step != START_OF_AIR or self.has_air_forces
 
-    def listeners(self, trigger: Trigger) -> list[Listener]:
+    def listeners(self, trigger: Trigger) -> vec[Listener]:
         """The cards that might answer. A window stores places in this list."""
-        return self.all_listeners[trigger.moment][trigger.country]
+        return self._listeners[trigger.moment * COUNTRY_COUNT + trigger.country]
 
-    def standing(self, zones: list[Zones], active: Country) -> Standing:
+    def standing(self, zones: vec[Zones], active: Country) -> Standing:
         standing = GENERAL_RULES
         for country in _STANDING_ORDER:
             slots = zones[country].statuses & self.with_standing[country]
@@ -123,14 +125,14 @@ def _slots(cards: list[CardSpec]) -> list[Slots]:
     return [mask_of([card.slot for card in cards if card.owner == country]) for country in range(MAJORS)]
 
 
-def _listeners(cards: list[CardSpec]) -> list[list[list[Listener]]]:
+def _listeners(cards: list[CardSpec]) -> list[list[Listener]]:
     """By moment and country. Places in these lists are stored, so the cards of a later generation come last."""
-    listeners: list[list[list[Listener]]] = [[[] for _ in range(COUNTRY_COUNT)] for _ in range(MOMENT_COUNT)]
+    listeners: list[list[Listener]] = [[] for _ in range(MOMENT_COUNT * COUNTRY_COUNT)]
     for card in sorted(cards, key=_listening_order):
         for when in card.triggers:
             for moment in when.moments:
                 for country in when.countries:
-                    listeners[moment][country].append(Listener(card, when))
+                    listeners[moment * COUNTRY_COUNT + country].append(Listener(card, when))
     return listeners
 
 

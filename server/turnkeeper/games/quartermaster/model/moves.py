@@ -22,7 +22,7 @@
 A move's number says nothing in itself: take it apart with `VERB_OF`, `CARD_IN`, `SPACE_IN` and `COUNTRY_IN`.
 """
 
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, cast
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -123,24 +123,25 @@ _MOVES: Final = sorted(_BY_VERB, key=lambda parts: generation_of(parts[1], parts
 MOVE_COUNT: Final = len(_MOVES)
 MOVE_IDS: Final = [_id(verb, card, space, country) for verb, card, space, country in _MOVES]
 VERB_OF: Final = bytes([move[0] for move in _MOVES])
-CARD_IN: Final = [move[1] for move in _MOVES]
+CARD_IN: Final = vec[i64]([move[1] for move in _MOVES])
 SPACE_IN: Final = bytes([move[2] for move in _MOVES])
 COUNTRY_IN: Final = bytes([move[3] for move in _MOVES])
 
 
-def _numbers_by_verb() -> vec[i64]:
+def _numbers_by_verb() -> list[Move]:
     numbers = {parts: move for move, parts in enumerate(_MOVES)}
-    return vec[i64]([numbers[parts] for parts in _BY_VERB])
+    return [numbers[parts] for parts in _BY_VERB]
 
 
-# The number of each move of _BY_VERB, and where each verb's moves begin in it.
-_NUMBERS: Final = _numbers_by_verb()
+# The number of each move of _BY_VERB, and where each verb's moves begin in it. The numbers are kept as objects, so that
+# compiled code allocates nothing to put one in a list.
+_NUMBERS: Final = vec[object](_numbers_by_verb())
 _FIRST: Final = vec[i64]([sorted(VERB_OF).index(verb) for verb in range(len(_VERBS))])
 
 
 def move_of(verb: Verb, argument: int = 0) -> Move:
     """The move with one argument, which is a card, a country or a space, or with none."""
-    return _NUMBERS[_FIRST[verb] + argument]
+    return cast(Move, _NUMBERS[_FIRST[verb] + argument])
 
 
 def board_move(verb: Verb, space: Space, country: Country) -> Move:
@@ -153,13 +154,15 @@ def slot_in(move: Move) -> Slot:
 
 def add_cards(moves: list[Move], verb: Verb, country: Country, slots: Slots) -> None:
     """Appends a move for each of the slots."""
+    listed, first = cast(list[object], moves), _FIRST[verb]
     while slots:
-        moves.append(move_of(verb, card_of(country, lowest(slots))))
+        listed.append(_NUMBERS[first + card_of(country, lowest(slots))])
         slots = without_lowest(slots)
 
 
 def add_spaces(moves: list[Move], verb: Verb, spaces: Spaces, country: Country = 0) -> None:
     """Appends a move for each of the spaces. Leave `country` out if the verb names none."""
+    listed, first = cast(list[object], moves), _FIRST[verb] + country * SPACE_COUNT
     while spaces:
-        moves.append(board_move(verb, lowest(spaces), country))
+        listed.append(_NUMBERS[first + lowest(spaces)])
         spaces = without_lowest(spaces)

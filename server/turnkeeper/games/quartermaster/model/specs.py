@@ -1,9 +1,14 @@
-"""The form in which a card is written down. `rules.steps` has the vocabulary that fills it in."""
+"""The form in which a card is written down. `rules.steps` has the vocabulary that fills it in.
+
+Lists that play reads all the time are vecs, from which compiled code takes an item with no call and no type check.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import Final, final
+
+from librt.vecs import vec
 
 from turnkeeper.engine.bits import mask_of
 from turnkeeper.games.quartermaster.components.cards import CARD_BY_ID, OWNER_OF, SLOT_OF
@@ -123,11 +128,11 @@ class CardSpec:
         self.triggers: Final[list[When]] = list(trigger) if isinstance(trigger, tuple) else [trigger]
         self.replaces_play: Final = trigger is INSTEAD_OF_PLAYING
         self.requires: Final = requires
-        self.cost: Final = list(cost)
-        self.effect: Final = list(effect)
-        self.program: Final = self.cost + self.effect
+        self.cost: Final = vec[Step](cost)
+        self.effect: Final = vec[Step](effect)
+        self.program: Final = vec[Step]([*cost, *effect])
         self.cards_needed: Final = sum([step.cards_needed() for step in self.program])
-        self.standing: Final[list[StandingEffect]] = list(standing) if isinstance(standing, tuple) else [standing]
+        self.standing: Final = vec[StandingEffect](list(standing) if isinstance(standing, tuple) else [standing])
         self.once_per_turn: Final = once_per_turn
         self.automatic: Final = automatic  # Used without asking (Q10.2).
         self.submarine: Final = submarine
@@ -153,8 +158,8 @@ class CardSpec:
     def claims(self, state: QuartermasterState, first_step: int) -> list[Claim]:
         """The hidden cards that its steps need, from this one on."""
         claims: list[Claim] = []
-        for step in self.program[first_step:]:
-            claim = step.claim(state, self)
+        for place in range(first_step, len(self.program)):
+            claim = self.program[place].claim(state, self)
             if claim is not None:
                 claims.append(claim)
         return claims

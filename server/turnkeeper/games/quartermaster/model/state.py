@@ -47,7 +47,7 @@ _NO_POINTS: Final = vec[i64]([0] * (2 * CATEGORY_COUNT))
 class QuartermasterState(State):
     """A new one stands before the opening discard. The subclass in `game` adds the rules to it."""
 
-    def __init__(self, setup: Setup, chance: Chance, variant: Variant, board: Board, zones: list[Zones]) -> None:
+    def __init__(self, setup: Setup, chance: Chance, variant: Variant, board: Board, zones: vec[Zones]) -> None:
         super().__init__(setup, chance)
         self.variant: Final = variant
         self.quick = setup.option_values[_PROMPTS] == 1  # Only a country that can react is asked to (Q10.16).

@@ -32,13 +32,16 @@ def minus(cards: bytes, slot: Slot) -> bytes:
 def slots_in(cards: bytes) -> Slots:
     """The set of the slots that occur."""
     mask = 0
-    for slot in cards:
-        mask |= only(slot)
+    for place in range(len(cards)):  # Compiled, this is quicker than walking the bytes.
+        mask |= only(cards[place])
     return mask
 
 
 def holds(cards: bytes, slot: Slot) -> bool:
-    return has(slots_in(cards), slot)
+    place = 0
+    while place < len(cards) and cards[place] != slot:
+        place += 1
+    return place < len(cards)
 
 
 def in_order(cards: bytes) -> bytes:

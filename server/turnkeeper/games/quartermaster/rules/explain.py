@@ -152,7 +152,7 @@ def _actions(state: QuartermasterState) -> list[Action]:
     step = _step(state)
     if isinstance(step, Rebuild) and state.question == CHOOSE_TARGET:
         return [step.next_build(cast(Effect, state.stack[-1]))]
-    return step.actions if isinstance(step, Choice) else []
+    return list(step.actions) if isinstance(step, Choice) else []
 
 
 def _about_reallocating(state: QuartermasterState, country: Country) -> str:

@@ -5,7 +5,7 @@ from typing import final
 from turnkeeper.engine.bits import has, lowest, members, only, without_lowest
 from turnkeeper.engine.events import EVERYONE
 from turnkeeper.engine.game import Move, Team
-from turnkeeper.games.quartermaster.components.cards import BOLSTER, CARD_BY_ID, NO_CARD, OWNER_OF, STATUS
+from turnkeeper.games.quartermaster.components.cards import BOLSTER, NO_CARD, OWNER_OF, STATUS
 from turnkeeper.games.quartermaster.components.countries import CONTROLLER_OF, MAJORS, TEAM_OF
 from turnkeeper.games.quartermaster.components.numbers import Card, Countries, Country, Slots
 from turnkeeper.games.quartermaster.model.events import (
@@ -115,8 +115,9 @@ def cards_listening(state: QuartermasterState, window: Window) -> list[CardSpec]
 def listeners_without(state: QuartermasterState, window: Window, card: Card) -> Listeners:
     """A card answers a trigger at most once (Q10.9)."""
     places = window.listeners
-    for place, listener in enumerate(state.variant.listeners(window.trigger)):
-        if listener.card.number == card:
+    listeners = state.variant.listeners(window.trigger)
+    for place in range(len(listeners)):
+        if listeners[place].card.number == card:
             places &= ~only(place)
     return places
 
@@ -175,7 +176,7 @@ class WindowHandler(Handler[Window]):
         while places:
             card = listeners[lowest(places)].card
             if card.automatic:
-                _use_first_automatic_card(state, frame)
+                _use_first_automatic_card(state, frame, card)
                 return
             if not has(fitting, card.owner) and fits(state, card, frame):
                 fitting |= only(card.owner)
@@ -212,10 +213,13 @@ class WindowHandler(Handler[Window]):
         return fitting_cards(state, frame, state.asked)
 
 
-def _use_first_automatic_card(state: QuartermasterState, window: Window) -> None:
-    """Cards without a drawback are used unasked as the window opens, in the order of their ids (Q10.2)."""
-    first = min([card.id for card in cards_listening(state, window) if card.automatic])
-    card = state.variant.cards[CARD_BY_ID[first]]
+def _use_first_automatic_card(state: QuartermasterState, window: Window, card: CardSpec) -> None:
+    """Cards without a drawback, such as this one, are used unasked in the order of their ids (Q10.2)."""
+    listeners = state.variant.listeners(window.trigger)
+    for place in range(len(listeners)):
+        other = listeners[place].card
+        if other.automatic and has(window.listeners, place) and other.id < card.id:
+            card = other
     state.push(window.led_by(window.leader, listeners_without(state, window, card.number)))
     if fits(state, card, window):
         announce(state, card.number, window)

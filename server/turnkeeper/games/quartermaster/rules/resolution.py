@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from librt.vecs import vec
+
 from turnkeeper.engine.game import Move, SeatIndex, Seats
 from turnkeeper.games.quartermaster.components.countries import NO_COUNTRY
 from turnkeeper.games.quartermaster.components.numbers import Country
@@ -32,12 +34,13 @@ from turnkeeper.games.quartermaster.model.frames import (
 )
 from turnkeeper.games.quartermaster.model.moments import OPENING, OVER
 from turnkeeper.games.quartermaster.model.moves import A_CARD, DISCARD, DONE, FORM_OF, PASS, VERB_OF
-from turnkeeper.games.quartermaster.model.questions import DISCARD_STATUS
+from turnkeeper.games.quartermaster.model.questions import AIR_ACTION, DISCARD_STATUS, PLAY_CARD, REACT
 from turnkeeper.games.quartermaster.model.state import Handler, QuartermasterState
+from turnkeeper.games.quartermaster.model.zones import slots_in
 from turnkeeper.games.quartermaster.rules import opening
 from turnkeeper.games.quartermaster.rules.air import AirStepHandler, FlightHandler, StrandingHandler
 from turnkeeper.games.quartermaster.rules.air_defense import AirAttackHandler
-from turnkeeper.games.quartermaster.rules.decks import HandDiscardHandler
+from turnkeeper.games.quartermaster.rules.decks import HandDiscardHandler, card_moves_or_pass
 from turnkeeper.games.quartermaster.rules.placement import PlacementHandler
 from turnkeeper.games.quartermaster.rules.play_step import PlayStepHandler, ReallocationHandler
 from turnkeeper.games.quartermaster.rules.playing import FinishedEffectHandler
@@ -67,7 +70,7 @@ _BY_KIND: Final[dict[FrameKind, Handler[Any]]] = {
     STRANDING: StrandingHandler(),
     AIR_ATTACK_CHANCE: AirAttackHandler(),
 }
-_HANDLERS: Final[list[Handler[Any]]] = [_BY_KIND[kind] for kind in range(len(FRAME_IDS))]
+_HANDLERS: Final = vec[Handler]([_BY_KIND[kind] for kind in range(len(FRAME_IDS))])  # type: ignore[type-arg]
 
 
 def handler_of(state: QuartermasterState, frame: Frame) -> Handler[Any]:
@@ -112,21 +115,25 @@ def legal_moves(state: QuartermasterState, seat: SeatIndex) -> list[Move]:
     return handler_of(state, frame).moves(state, frame)
 
 
-def default_move(state: QuartermasterState, moves: list[Move]) -> Move:
+def default_move(state: QuartermasterState, seat: SeatIndex) -> Move:
     """Declines if it can, and otherwise discards rather than plays.
 
     A pick among hidden cards is blind. Even a card that goes face down can be shown later, and then a fixed order
     would tell which cards had not been there.
     """
-    discards: list[Move] = []
+    if state.question in (REACT, AIR_ACTION):  # This and the next spare working out moves that cannot be the default.
+        return PASS
+    in_play_step = state.question == PLAY_CARD
+    moves = (
+        card_moves_or_pass(DISCARD, state.asked, slots_in(state.zones[state.asked].hand))
+        if in_play_step
+        else legal_moves(state, seat)
+    )
     for move in moves:
         if move in (PASS, DONE):
             return move
-        if VERB_OF[move] == DISCARD:
-            discards.append(move)
-    options = discards or moves
-    is_hidden = FORM_OF[VERB_OF[options[0]]] == A_CARD and state.question != DISCARD_STATUS
-    return state.blind_choice(options) if is_hidden and len(options) > 1 else options[0]
+    is_hidden = FORM_OF[VERB_OF[moves[0]]] == A_CARD and state.question != DISCARD_STATUS
+    return state.blind_choice(moves) if is_hidden and len(moves) > 1 else moves[0]
 
 
 def play(state: QuartermasterState, move: Move) -> None:

@@ -61,7 +61,7 @@ def targets_of(state: QuartermasterState, frame: Frame, move: Move) -> Targets |
 
 
 def _comes_at_once(state: QuartermasterState, card: CardSpec, choice: Choice) -> bool:
-    if card.cost or state.player_of(choice.chooser_for(card.owner)) != state.player_of(card.owner):
+    if len(card.cost) or state.player_of(choice.chooser_for(card.owner)) != state.player_of(card.owner):
         return False
     moment = ON_ANNOUNCEMENT if has(ANNOUNCED_KINDS, card.kind) else ON_PLAY
     return listening(state, Trigger(moment, card.number, card.owner)) == 0

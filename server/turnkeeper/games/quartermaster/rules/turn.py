@@ -41,6 +41,7 @@ from turnkeeper.games.quartermaster.model.moments import (
     START_OF_DRAW,
     START_OF_PLAY,
     START_OF_TURN,
+    STEP_IDS,
     TURN_STEPS,
     TurnStep,
 )
@@ -55,7 +56,9 @@ from turnkeeper.games.quartermaster.rules.supply import neighbours
 
 LAST_ROUND: Final = 20
 WINNING_LEAD: Final = 30
-_STEP_AFTER: Final = dict(pairwise([OPENING, *TURN_STEPS]))
+# By step.
+_STEP_AFTER: Final = bytes([dict(pairwise([OPENING, *TURN_STEPS])).get(step, OVER) for step in range(len(STEP_IDS))])
+_FRAME_KINDS: Final = bytes([FRAME_OF_STEP.get(step, 0) for step in range(len(STEP_IDS))])
 
 
 def next_step(state: QuartermasterState) -> None:
@@ -81,7 +84,7 @@ def begin_step(state: QuartermasterState, step: TurnStep) -> None:
     elif step == START_OF_AIR:
         state.push(AirStep(start, listening(state, start)))
     else:
-        state.push(DiscardStep(country) if step == START_OF_DISCARD else Frame(FRAME_OF_STEP[step], NO_CARD, country))
+        state.push(DiscardStep(country) if step == START_OF_DISCARD else Frame(_FRAME_KINDS[step], NO_CARD, country))
         open_window(state, start)
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
+
 from turnkeeper.engine.bits import has, only
 from turnkeeper.engine.game import Move
 from turnkeeper.games.quartermaster.components.cards import NO_CARD
@@ -27,7 +29,7 @@ class Choice(Step):
     def __init__(
         self, actions: tuple[Action, ...], least: int, most: int, each_once: bool = False, chooser: Country = OWNER
     ) -> None:
-        self.actions: Final = list(actions)
+        self.actions: Final = vec[Action](list(actions))
         self.least: Final = least
         self.most: Final = most
         self.each_once: Final = each_once
