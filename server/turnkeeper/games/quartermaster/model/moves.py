@@ -135,8 +135,8 @@ def _numbers_by_verb() -> list[Move]:
 
 # The number of each move of _BY_VERB, and where each verb's moves begin in it. The numbers are kept as objects, so that
 # compiled code allocates nothing to put one in a list.
-_NUMBERS: Final = vec[object](_numbers_by_verb())
-_FIRST: Final = vec[i64]([sorted(VERB_OF).index(verb) for verb in range(len(_VERBS))])
+_NUMBERS: Final[list[object]] = [*_numbers_by_verb()]
+_FIRST: Final = [sorted(VERB_OF).index(verb) for verb in range(len(_VERBS))]
 
 
 def move_of(verb: Verb, argument: int = 0) -> Move:
