@@ -130,7 +130,7 @@ class CardSpec:
         self.requires: Final = requires
         self.cost: Final = vec[Step](cost)
         self.effect: Final = vec[Step](effect)
-        self.program: Final = vec[Step]([*cost, *effect])
+        self.program: Final = vec[Step](list(cost) + list(effect))
         self.cards_needed: Final = sum([step.cards_needed() for step in self.program])
         self.standing: Final = vec[StandingEffect](list(standing) if isinstance(standing, tuple) else [standing])
         self.once_per_turn: Final = once_per_turn
