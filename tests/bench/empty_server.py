@@ -43,7 +43,7 @@ def answer_stream(rpc):
 
 def poll_forever(server):
     while True:
-        server.poll_all(60.0, 128, 0.0)
+        server.poll(60.0)
 
 
 def serve(kind):

@@ -24,16 +24,27 @@ def first_move(server, **options):
     return pb.ApplyRequest(state=steps[0].state, action=record.actions[0])
 
 
+def h2load(server, folder, key, *options):
+    request = first_move(server, api_key=key).SerializeToString()
+    (folder / "body").write_bytes(struct.pack(">BI", 0, len(request)) + request)
+    command = ["h2load", f"http://{server.address}/{SERVICE}/Apply", "-d", folder / "body", *options]
+    for header in ("content-type: application/grpc", "te: trailers", f"authorization: Bearer {key}"):
+        command += ["-H", header]
+    return command
+
+
+@needs("h2load")
+def test_a_caller_that_keeps_its_connection_full_has_no_call_reset(server, tmp_path):
+    run = subprocess.run(h2load(server, tmp_path, "unused", "-m288", "-n2000"), capture_output=True, timeout=120)
+    assert b" 2000 succeeded" in run.stdout
+
+
 @needs("h2load")
 def test_a_flood_is_mostly_answered_and_another_tenant_loses_no_call(tmp_path):
     flooder, other = (issue_key(tmp_path / "keys", name) for name in ("flooder", "other"))
     with Server(tmp_path, "--api-keys", tmp_path / "keys") as server, server.own_channel() as channel:
-        request = first_move(server, api_key=flooder).SerializeToString()
         others_move = first_move(server, api_key=other)
-        (tmp_path / "body").write_bytes(struct.pack(">BI", 0, len(request)) + request)
-        command = ["h2load", f"http://{server.address}/{SERVICE}/Apply", "-d", tmp_path / "body", "-c30", "-m200"]
-        for header in ("content-type: application/grpc", "te: trailers", f"authorization: Bearer {flooder}"):
-            command += ["-H", header]
+        command = h2load(server, tmp_path, flooder, "-c30", "-m200")
 
         def calls(code):
             return server.metric("turnkeeper_calls_total", method="Apply", code=code)

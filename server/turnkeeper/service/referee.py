@@ -9,6 +9,7 @@ from librt.strings import BytesWriter
 from turnkeeper.api import positions, records, setups, turns
 from turnkeeper.api.audience import read_language
 from turnkeeper.api.codecs import codec_of
+from turnkeeper.api.guide import guide
 from turnkeeper.api.refusals import error_message
 from turnkeeper.api.wire.fields import Field, close
 from turnkeeper.api.wire.sizes import MOST_REPLY_BYTES, REPLY_BYTES, reply_size
@@ -161,4 +162,7 @@ def _games() -> bytes:
 @cache
 def _catalog(game_id: str, expansions: tuple[str, ...], language: int) -> bytes:
     game = find_game(game_id)
-    return codec_of(game).catalog(make_setup(game, expansions), language).SerializeToString(deterministic=True)
+    setup = make_setup(game, expansions)
+    catalog = codec_of(game).catalog(setup, language)
+    catalog.guide.CopyFrom(guide(setup, language))
+    return catalog.SerializeToString(deterministic=True)

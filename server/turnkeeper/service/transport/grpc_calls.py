@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
+from math import inf
+from time import monotonic, process_time
 from typing import Final, final
 
 from google.rpc.status_pb2 import Status
@@ -14,13 +16,19 @@ from turnkeeper.service.admission import Admission, Ticket
 from turnkeeper.service.calls import NO_GAME, Call, error_info
 from turnkeeper.service.dispatcher import LARGE_REQUEST
 from turnkeeper.service.transport.bodies import COMPRESSED_STARTS, decompress
-from turnkeeper.service.transport.grpc_core import Callback, Event, Rpc, ignore, message_in, was_cancelled
+from turnkeeper.service.transport.grpc_core import Callback, CoreServer, Event, Rpc, ignore, message_in, was_cancelled
 from turnkeeper.service.transport.scheduler import Job, Scheduler
 from turnkeeper.v1 import referee_pb2 as pb
 
 _COPIES_OF_A_REPLY: Final = 2  # Ours, and the core's.
 # A slow call up to this size is soon done, so a thread would add much to its cost. A larger one would hold up the port.
 _LARGEST_WITHOUT_THREAD: Final = 128 << 10
+# A call makes three events, so this takes a burst in several times faster than the scheduler answers it.
+_EVENTS_PER_TURN: Final = 512
+# A refusal costs most of what an answer does, and often brings a new call. So while there is work to do, a flood is
+# refused only this often, in CPU time. The rest of it waits in the core, and then at its callers.
+_SECONDS_PER_REFUSAL: Final = 0.002
+_MOST_SECONDS_SAVED_UP: Final = 0.1
 
 
 @final
@@ -30,6 +38,24 @@ class GrpcCalls:
         self._admission: Final = admission
         self._slow_thread: Final = ThreadPoolExecutor(1, "slow")
         self._bot_threads: Final = ThreadPoolExecutor(admission.bots.calls.limit, "call")
+        self._rationed_until = 0.0
+
+    def serve(self, core: CoreServer, seconds: float) -> None:
+        """For about so long, takes turns between the core's events and the calls that wait."""
+        scheduler, until = self.scheduler, monotonic() + seconds
+        delay = worked = 0.0
+        while seconds > 0:
+            core.poll(min(delay, seconds))
+            delay = inf
+            if scheduler.has_waiting():
+                core.poll_ready(_EVENTS_PER_TURN, worked)
+                started = monotonic()
+                delay = scheduler.take_turn()
+                worked = monotonic() - started
+            if core.resting:
+                busy = delay < inf or scheduler.is_in_slow_call()
+                core.listen_again(self._refusals_earned() if busy else len(core.resting))
+            seconds = until - monotonic()
 
     def arrive(self, method: str, rpc: Rpc) -> bool:
         """Admits a call or turns it away, before its request is read. False if there was no room for it."""
@@ -64,6 +90,13 @@ class GrpcCalls:
             if isinstance(job, _Stream):
                 job.end(Overloaded("this replica is shutting down; open a new stream"))
 
+    def _refusals_earned(self) -> int:
+        now = process_time()
+        since = max(self._rationed_until, now - _MOST_SECONDS_SAVED_UP)
+        earned = int((now - since) / _SECONDS_PER_REFUSAL)
+        self._rationed_until = since + earned * _SECONDS_PER_REFUSAL
+        return earned
+
 
 class _GrpcJob(Job):
     def __init__(self, scheduler: Scheduler, call: Call, ticket: Ticket, rpc: Rpc) -> None:
@@ -76,9 +109,16 @@ class _GrpcJob(Job):
     def accept(self, request: bytes) -> None:
         if self.ticket.hold_request(len(request)):
             self.request = request
-            self.scheduler.submit(self)
+            self.start()
         else:
             self.refuse(self.scheduler.admission.overloaded(self.call, "memory"))
+
+    def start(self) -> None:
+        if self.ticket.limits.calls.used == 1:  # There is no other to take turns with.
+            self.work()
+            self.send()
+        else:
+            self.scheduler.submit(self)
 
     def work(self) -> None:
         dispatcher, request = self.scheduler.admission.dispatcher, self.request
@@ -149,6 +189,9 @@ class _Lengthy(_Unary):
 
     def closed(self, event: Event) -> None:
         self.call.cancelled = was_cancelled(event)
+
+    def start(self) -> None:
+        self.scheduler.submit(self)
 
     def start_alone(self) -> None:
         if self.ticket.limits is self.scheduler.admission.slow and len(self.request) <= _LARGEST_WITHOUT_THREAD:

@@ -154,12 +154,11 @@ class CoreServer:
         callback(event)
         return True
 
-    def poll_all(self, seconds: float, enough_events: int, enough_seconds: float) -> None:
-        """Waits for one event, and goes on until none is ready or it has had enough of both events and time."""
-        if self.poll(seconds):
-            events, until = 1, monotonic() + enough_seconds
-            while (events < enough_events or monotonic() < until) and self.poll(0.0):
-                events += 1
+    def poll_ready(self, enough_events: int, enough_seconds: float) -> None:
+        """Goes on until no event is ready, or it has had enough of both events and time."""
+        events, until = 0, monotonic() + enough_seconds
+        while (events < enough_events or monotonic() < until) and self.poll(0.0):
+            events += 1
 
     def listen_again(self, most: int) -> None:
         for _ in range(min(most, len(self.resting))):

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Sized
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from time import monotonic, process_time
+from time import monotonic
 
 import grpc
 
@@ -22,11 +22,6 @@ from turnkeeper.service.transport.grpc_standard import StandardServices
 _CALLS_PER_CONNECTION = 224
 # For each method. The core takes about 18 KB for a call, whether we have seen it or not.
 _MOST_UNSEEN_CALLS = 6144
-# A call makes three events, so this takes a burst in several times faster than the scheduler answers it.
-_EVENTS_PER_TURN = 512
-# A refusal costs most of what an answer does, and often brings a new call. So while there is work to do, a flood is
-# refused only this often, in CPU time. The rest of it waits in the core, and then at its callers.
-_SECONDS_PER_REFUSAL = 0.002
 # After the last call, how long a stopping server waits for callers to close their connections.
 _LINGER_SECONDS = 1
 
@@ -39,7 +34,6 @@ class GrpcPort:
         self._calls = GrpcCalls(admission)
         self._standard = StandardServices(health)
         self._stop_by = math.inf
-        self._rationed_until = 0.0
         self._server = grpc.server(ThreadPoolExecutor(1), options=_options(settings))  # The pool is never used.
         _listen(self._server, settings)
         ours = {f"/{SERVICE}/{name}": partial(self._calls.arrive, name) for name in admission.dispatcher.methods}
@@ -55,25 +49,9 @@ class GrpcPort:
         self._thread.join(self._stop_by + _LINGER_SECONDS - monotonic())
 
     def _serve(self) -> None:
-        core, scheduler = self._core, self._calls.scheduler
-        next_tick = delay = worked = 0.0
-        while not core.stopped:
-            core.poll_all(min(delay, TICK_SECONDS), _EVENTS_PER_TURN, worked)
-            started = monotonic()
-            if started >= next_tick:
-                next_tick = started + TICK_SECONDS
-                self._tick()
-            delay = scheduler.take_turn()
-            if core.resting:
-                self._ration_refusals(busy=delay < math.inf or scheduler.is_in_slow_call())
-            worked = monotonic() - started
-
-    def _ration_refusals(self, busy: bool) -> None:
-        now = process_time()
-        self._rationed_until = max(self._rationed_until, now - TICK_SECONDS)  # Little can be saved up.
-        earned = int((now - self._rationed_until) / _SECONDS_PER_REFUSAL)
-        self._rationed_until += earned * _SECONDS_PER_REFUSAL
-        self._core.listen_again(earned if busy else len(self._core.resting))
+        while not self._core.stopped:
+            self._tick()
+            self._calls.serve(self._core, TICK_SECONDS)
 
     def _tick(self) -> None:
         if not self._calls.scheduler.is_stuck():
@@ -112,6 +90,8 @@ def _options(settings: Settings) -> list[tuple[str, int]]:
         "grpc.http2.bdp_probe": 0,
         # Beyond this a connection's calls wait at the caller's end, which costs us nothing.
         "grpc.max_concurrent_streams": _CALLS_PER_CONNECTION + settings.max_streams,
+        # A caller at that limit starts a call when one ends, before we have freed the old one. Else it would be reset.
+        "grpc.http2.max_deallocating_streams": 4 * (_CALLS_PER_CONNECTION + settings.max_streams),
         # The last resort, when calls come faster than we can even look at them: the core answers CANCELLED.
         "grpc.server.max_pending_requests": _MOST_UNSEEN_CALLS,
         "grpc.server.max_pending_requests_hard_limit": _MOST_UNSEEN_CALLS,

@@ -25,7 +25,7 @@ from turnkeeper.service.settings import STALL_SECONDS
 # transport for each call would empty the processor's caches, and triple the cost of the rules.
 _LONGEST_RUN: Final = 32
 # A refusal costs most of what an answer does. So while there is a backlog, only so many go with each run of answers.
-_REFUSALS_PER_RUN: Final = 4
+_REFUSALS_PER_RUN: Final = 2
 _REPLY_SECONDS_PER_BYTE: Final = 2 / (1 << 20)
 _PAUSE_SECONDS: Final = 0.002
 _LONGEST_SLOW_CALL_SECONDS: Final = 60
@@ -105,6 +105,9 @@ class Scheduler:
         else:
             self.admission.quick_calls_waiting += 1
             self._enqueue(self._quick, job)
+
+    def has_waiting(self) -> bool:
+        return self._quick.size + self._slow.size + self._unread.size + len(self._overdue) > 0
 
     def take_turn(self) -> float:
         """Does a little of the waiting work. Returns the seconds until the next turn, if nothing happens before."""
