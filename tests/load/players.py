@@ -94,7 +94,7 @@ class Player:
         self.acknowledged = []
         self.events = []
         self.restarts = 0
-        self.sent_at, self.seen_at = [], []  # Of each of its moves, and of each message that had events.
+        self.sent_at, self.seen_at = [], []  # Of each of its moves, and of each message that had an update.
         self.table = None
         self.watching = asyncio.Event()
         self._rng = random.Random(f"{seed} {seat}")
@@ -110,12 +110,13 @@ class Player:
         await self.hosts.watch(self.number, self.token, self.table_id, self._take)
         self._decisions.put_nowait(None)
 
-    async def play(self):
+    async def play(self, think_seconds=0):
         """Returns when the match is over. `follow` must be running."""
         while decision := await self._decisions.get():
             is_done = len(self.acknowledged) == self.most_moves
             if is_done and self.stalls:
                 continue
+            await asyncio.sleep(think_seconds)
             move = "resign" if is_done else self._rng.choice(decision.moves).id
             fields = {"moves": [move], "decision_id": decision.decision_id, "request_id": secrets.token_hex(8)}
             self.sent_at.append(time.perf_counter())
@@ -131,6 +132,7 @@ class Player:
         self.restarts += message.restart
         if events := [event.text for update in (*message.earlier, message.update) for event in update.events]:
             self.events += events
+        if message.HasField("update"):
             self.seen_at.append(time.perf_counter())
         decision = message.update.decision
         if decision.moves and decision.decision_id not in self._answered:
