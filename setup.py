@@ -83,9 +83,15 @@ def free_acyclic_objects_at_once(code: str) -> str:
     return re.sub(r"(?ms)^\w+_dealloc\(\w+ \*self\)$.*?^}", mend, code)
 
 
+def inline_small_helpers(code: str) -> str:
+    """Their paths for huge integers make them look too large for GCC to inline, though few instructions ever run."""
+    helpers = r"CPyDef_(?:bits___(?:has|only|lowest|without_lowest)|cache____Digit___append)"
+    return re.sub(rf"(?m)^(?=\w+ {helpers}\(.*\) \{{)", "inline __attribute__((always_inline)) ", code)
+
+
 def patched(code: str) -> str:
     """The generated C with our patches. One that changes nothing stops the build, since mypyc's output has changed."""
-    for patch in (spare_import_code, free_acyclic_objects_at_once):
+    for patch in (spare_import_code, inline_small_helpers, free_acyclic_objects_at_once):
         before, code = code, patch(code)
         if code == before:
             sys.exit(f"setup.py: {patch.__name__} matches nothing in the C that mypyc wrote")

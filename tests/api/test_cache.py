@@ -2,6 +2,8 @@ import gc
 from itertools import product
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.support.play import VARIANTS, decisions
 from tests.support.replies import reply_bytes
@@ -35,6 +37,13 @@ def test_a_full_cache_starts_again_and_gives_no_wrong_value():
     kept = {number: cache.get(cache.key(number)) for number in numbers if cache.get(cache.key(number))}
     assert 0 < len(kept) <= 16
     assert all(number == value for number, value in kept.items())
+
+
+@given(st.sets(st.integers(0, 9000) | st.integers(0, 2**62 - 1), max_size=20), st.integers(0, 9000))
+def test_a_value_is_found_by_its_own_key_alone(numbers, other):
+    cache = Cache(number=1 << 62)
+    kept = {number: cache.keep(cache.key(number), str(number)) for number in numbers}
+    assert {number: cache.get(cache.key(number)) for number in (*numbers, other)} == {other: None} | kept
 
 
 def replies():

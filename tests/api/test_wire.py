@@ -10,7 +10,7 @@ from librt.strings import BytesWriter
 
 from tests.support.play import VARIANTS, decisions
 from tests.support.replies import reply_bytes, step_of
-from turnkeeper.api.wire.fields import Field, Pieces, close
+from turnkeeper.api.wire.fields import Field, close
 from turnkeeper.v1 import referee_pb2 as pb
 
 
@@ -32,19 +32,6 @@ def test_an_int32_may_be_negative(total):
     out = BytesWriter()
     Field(pb.Score, "total").number(out, total)
     assert out.getvalue() == pb.Score(total=total).SerializeToString()
-
-
-def test_a_full_store_of_pieces_starts_afresh():
-    pieces, keys = Pieces(2), (1 << 20, 1 << 40, (1 << 62) - 1)
-    kept = [pieces.put(key, pb.Move(id=str(key))) for key in keys]
-    assert [pieces.get(key) for key in keys] == [None, None, kept[2]]
-
-
-@given(st.sets(st.integers(-3, 9000) | st.integers(0, 2**62 - 1), max_size=20), st.integers(-3, 9000))
-def test_a_piece_is_found_by_its_own_key_alone(keys, other):
-    pieces = Pieces()
-    kept = {key: pieces.put(key, pb.Move(id=str(key))) for key in keys}
-    assert {key: pieces.get(key) for key in (*keys, other)} == {other: None} | kept
 
 
 def check_fields(data, descriptor):

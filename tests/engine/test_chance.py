@@ -45,3 +45,9 @@ def test_a_script_decides_how_one_shuffle_begins():
     scripted = shuffled(chance, 0, 6)
     assert (scripted[:2], sorted(scripted)) == ([4, 2], list(range(6)))
     assert shuffled(chance, 0, 6) == shuffled(Chance(chance.key), 0, 6)
+
+
+def test_a_pick_favours_no_item_and_follows_from_the_key_and_the_items():
+    picks = [chance_from(str(seed)).pick([7, 8, 9]) for seed in range(3000)]
+    assert all(900 < picks.count(item) < 1100 for item in (7, 8, 9))
+    assert picks[:50] == [chance_from(str(seed)).pick([7, 8, 9]) for seed in range(50)]

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from hashlib import shake_256
+from hashlib import blake2s, shake_256
 from typing import Final, final
 
-from librt.strings import read_u32_le
-from mypy_extensions import i64, mypyc_attr
+from librt.strings import BytesWriter, read_u32_le, write_i32_le
+from mypy_extensions import i32, i64, mypyc_attr
 
 KEY_BYTES: Final = 16
 _WORD_RANGE: Final = 1 << 32
@@ -37,7 +37,11 @@ class Chance:
 
     def pick(self, items: list[int]) -> int:
         """One of the items, each as likely as another to whoever lacks the key. The same list gives the same pick."""
-        return items[int.from_bytes(derive("pick", [self.key.hex(), str(items)]), "little") % len(items)]
+        out = BytesWriter()
+        for item in items:
+            write_i32_le(out, i32(item))
+        word = read_u32_le(blake2s(out.getvalue(), key=self.key).digest(), 0)
+        return items[int(word) % len(items)]
 
     def successor(self) -> Chance:
         """An unrelated chance that follows from this one."""

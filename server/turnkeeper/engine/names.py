@@ -13,3 +13,8 @@ def tidy(name: str) -> str:
         return name
     words = unicodedata.normalize("NFKC", name).lower().split()
     return _SPACES_AROUND_PUNCTUATION.sub(r"\1", " ".join(words)).replace(" ", "_")
+
+
+def letters_of(name: str) -> str:
+    """A printed name without its case, a leading article, spaces or punctuation."""
+    return "".join([letter for letter in tidy(name).removeprefix("the_") if letter.isalnum()])

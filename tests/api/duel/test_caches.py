@@ -1,14 +1,11 @@
 """The caches' declared ranges cover ordinary play, and a further language needs only its texts."""
 
-import re
-
 from tests.support.duel import DUELS, update
 from tests.support.play import decisions
 from tests.support.replies import reply_bytes
 from tests.support.source_copy import SourceCopy
+from tests.support.third_language import copy_with_a_third_language
 from turnkeeper.api.wire.cache import NO_KEY, Cache
-
-TEXTS = "games/duel/texts"
 
 
 def every_fact_is_in_range():
@@ -43,9 +40,4 @@ def each_language_has_its_own_texts():
 
 
 def test_a_third_language_needs_only_its_code_and_its_files(tmp_path):
-    copy = SourceCopy(tmp_path)
-    copy.replace("engine/languages.py", '"ja")', '"ja", "eo")')
-    for name in ("names", "phrases"):
-        english = (copy.package / TEXTS / f"{name}.en.toml").read_text()
-        copy.write(f"{TEXTS}/{name}.eo.toml", re.sub(r'"([^"\n]*)"', r'"\1~"', english))
-    copy.call(each_language_has_its_own_texts)
+    copy_with_a_third_language(tmp_path).call(each_language_has_its_own_texts)

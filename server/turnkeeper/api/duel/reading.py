@@ -6,7 +6,7 @@ from typing import Final, final
 
 from turnkeeper.engine.bits import Mask, mask_of
 from turnkeeper.engine.errors import BadPosition, quoted
-from turnkeeper.engine.names import tidy
+from turnkeeper.engine.names import letters_of, tidy
 from turnkeeper.games.duel.components.cards import CARD_IDS
 from turnkeeper.games.duel.components.numbers import SEAT_IDS, Age
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS
@@ -38,7 +38,7 @@ def find(path: str, text: str, ids: Sequence[str], noun: str) -> int:
 
 def ids_named(text: str) -> list[str]:
     """The ids of whatever has this printed name, in any language."""
-    return _printed_names().get(_bare(text), []) if len(text) <= _LONGEST_ID else []
+    return _printed_names().get(letters_of(text), []) if len(text) <= _LONGEST_ID else []
 
 
 @cache
@@ -46,13 +46,8 @@ def _printed_names() -> dict[str, list[str]]:
     ids: dict[str, list[str]] = {}
     for table in [table for wording in WORDINGS for table in wording.names.values()]:
         for item_id, name in table.items():
-            ids.setdefault(_bare(name), []).append(item_id)
+            ids.setdefault(letters_of(name), []).append(item_id)
     return ids
-
-
-def _bare(name: str) -> str:
-    """A name without its case, its article, its spaces and its punctuation."""
-    return "".join([letter for letter in tidy(name).removeprefix("the_") if letter.isalnum()])
 
 
 def find_seat(path: str, text: str, otherwise: int) -> int:

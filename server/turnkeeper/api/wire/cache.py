@@ -44,7 +44,7 @@ class Cache(Generic[Value]):
         return self._h.append(self._g.append(self._f.append(self._e.append(key, e), f), g), h)
 
     def get(self, key: i64) -> Value | None:
-        return self._listed[key] if 0 <= key < len(self._listed) else self._hashed.get(_spread(key))
+        return self._listed[int(key)] if 0 <= key < len(self._listed) else self._hashed.get(_spread(key))
 
     def keep(self, key: i64, value: Value) -> Value:
         """Returns the value."""
@@ -76,9 +76,13 @@ class _Digit:
 
     def append(self, key: i64, value: i64) -> i64:
         digit = value - self._lowest
-        return key * self._radix + digit if key != NO_KEY and 0 <= digit < self._radix else NO_KEY
+        if key == NO_KEY or not 0 <= digit < self._radix:  # As one expression, this would box its result.
+            return NO_KEY
+        return key * self._radix + digit
 
 
 def _spread(key: i64) -> i64:
     """Mixes high bits into the low ones, which are those that a dict looks at. No two keys get the same result."""
-    return NO_KEY if key == NO_KEY else key ^ key >> 11 ^ key >> 23 ^ key >> 37
+    if key == NO_KEY:
+        return NO_KEY
+    return key ^ key >> 11 ^ key >> 23 ^ key >> 37

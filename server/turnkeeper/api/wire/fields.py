@@ -20,36 +20,6 @@ _VARINT: Final = 0
 _LENGTH_DELIMITED: Final = 2
 _LENGTH_BYTES: Final = 3
 _LONGEST_NESTED: Final = (1 << 7 * _LENGTH_BYTES) - 1
-_SMALL_KEYS: Final = 8192
-
-
-@final
-class Pieces:
-    """Serialized fields by an integer key below 2**62. Emptied when full, so that memory stays flat."""
-
-    def __init__(self, capacity: int = 8192) -> None:
-        self._capacity: Final = capacity
-        self._pieces: Final[dict[int, bytes]] = {}
-        # Small keys index a list, which costs the processor one cache miss where a dict costs three.
-        self._small: Final[list[bytes | None]] = []
-
-    def get(self, key: int) -> bytes | None:
-        return self._small[key] if 0 <= key < len(self._small) else self._pieces.get(spread(key))
-
-    def put(self, key: int, message: Message) -> bytes:
-        """Keeps and returns the bytes of a message that has only the fields of the piece set."""
-        return self.keep(key, message.SerializeToString(deterministic=True))
-
-    def keep(self, key: int, piece: bytes) -> bytes:
-        if 0 <= key < _SMALL_KEYS:
-            while len(self._small) <= key:
-                self._small.append(None)
-            self._small[key] = piece
-            return piece
-        if len(self._pieces) >= self._capacity:
-            self._pieces.clear()
-        self._pieces[spread(key)] = piece
-        return piece
 
 
 @final
@@ -108,11 +78,6 @@ def table_of(message_type: type[Message], field: str, values: Sequence[Any]) -> 
 def serialized(message: Message) -> bytes:
     """The bytes of a message that has only the fields of one piece set, ready to be copied into replies."""
     return message.SerializeToString(deterministic=True)
-
-
-def spread(key: int) -> int:
-    """A key for a dict, one to one. Keys made of bit fields differ mostly in high bits, and a dict looks at the low."""
-    return key ^ key >> 11 ^ key >> 23 ^ key >> 37
 
 
 def close(out: BytesWriter, start: i64) -> None:
