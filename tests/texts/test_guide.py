@@ -12,12 +12,23 @@ from turnkeeper.engine.languages import LANGUAGES
 from turnkeeper.engine.setups import make_setup
 from turnkeeper.games.registry import GAME_IDS, find_game
 from turnkeeper.v1.duel_pb2 import DuelEventKind
+from turnkeeper_client import setup as setup_message
 
 GAMES = pytest.mark.parametrize("game", [*map(find_game, GAME_IDS)], ids=GAME_IDS)
 
 
 def whole_guide(game, language="en"):
     return guide(make_setup(game, game.expansions), LANGUAGES.index(language))
+
+
+def test_the_catalog_has_the_guide_in_the_language_asked_for(client):
+    titles = [
+        {topic.id: topic.title for topic in client.get_catalog(setup_message(*variant), language).guide.topics}
+        for variant, language in ((["duel"], "en"), (["quartermaster", "total_war"], "ja"))
+    ]
+    assert titles[0]["trading"] == "Costs and trading"
+    assert "senate" not in titles[0]
+    assert (titles[1]["supply"], titles[1]["air_forces"]) == ("補給", "空軍")
 
 
 @GAMES
