@@ -1,6 +1,7 @@
 """Workers, draining and the age of connections."""
 
 import os
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 
@@ -12,7 +13,7 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from tests.support.held_call import HeldCall
 from tests.support.play import play_through
-from tests.support.server import Server, wait_until
+from tests.support.server import COMMAND, FREE_PORTS, Server, wait_until
 from turnkeeper.service.processes.server import usable_cores
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper.v1.referee_pb2_grpc import RefereeServiceStub
@@ -142,3 +143,15 @@ def test_a_worker_that_loses_a_thread_exits(tmp_path):
         (tmp_path / "turnkeeper/seal-keys").unlink()
         assert server.process.wait(60) == 1
         assert server.logs()[-1]["event"] == "thread_died"
+
+
+def test_a_signal_that_comes_just_as_the_server_starts_serving_is_not_missed(tmp_path):
+    command, env = [*COMMAND, "serve", *FREE_PORTS, "--workers", "1"], {**os.environ, "XDG_STATE_HOME": str(tmp_path)}
+    for _ in range(3):
+        with subprocess.Popen(command, env=env, stderr=subprocess.PIPE) as server:
+            try:
+                assert any(b'"serving"' in line for line in server.stderr)
+                server.terminate()
+                assert server.wait(30) == 0
+            finally:
+                server.kill()

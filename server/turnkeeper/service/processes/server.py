@@ -12,7 +12,8 @@ import psutil
 from turnkeeper import version
 from turnkeeper.service.keys.key_set import KeySet
 from turnkeeper.service.keys.seal_keys import default_ring_file
-from turnkeeper.service.processes.supervisor import Supervisor, stop_signal
+from turnkeeper.service.processes.stop_signal import StopSignal
+from turnkeeper.service.processes.supervisor import Supervisor
 from turnkeeper.service.settings import Settings
 from turnkeeper.service.telemetry.logs import configure_logs, log
 from turnkeeper.service.telemetry.snapshot import Snapshot
@@ -33,7 +34,7 @@ def serve(settings: Settings) -> None:
     """Raises StartError or KeyFileError if the server cannot start."""
     from turnkeeper.service.transport.metrics_port import serve_metrics  # Not for those who only count cores.
 
-    stop = stop_signal()
+    stop = StopSignal()
     configure_logs()
     host = ports.resolve(settings.host)
     settings = replace(settings, host=host, host_name=settings.host)

@@ -1,13 +1,13 @@
 """Several workers on the same ports: starts them, replaces one that dies or is stuck, and gathers their figures."""
 
 import multiprocessing
-import signal
 import threading
 from collections import Counter
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from turnkeeper.service.keys.key_set import KeySet
+from turnkeeper.service.processes.stop_signal import StopSignal
 from turnkeeper.service.settings import GRACE_SECONDS, Settings, StartError
 from turnkeeper.service.telemetry import logs
 from turnkeeper.service.telemetry.logs import configure_logs, log
@@ -124,17 +124,9 @@ class _Child:
         return False
 
 
-def stop_signal() -> threading.Event:
-    """An event that SIGTERM and Ctrl-C set."""
-    stop = threading.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: stop.set())
-    return stop
-
-
 def _serve(settings: Settings, keys: KeySet, pipe: Connection) -> None:
     """A worker process. It stops when its supervisor does, even if that is killed outright."""
-    stop = stop_signal()
+    stop = StopSignal()
     configure_logs()
     from turnkeeper.service.processes.worker import Worker
 
