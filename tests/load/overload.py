@@ -23,8 +23,8 @@ _CALM_IN_FLIGHT, _FLOOD_IN_FLIGHT = 16, 6000
 # HAProxy takes 100 calls at a time on one connection.
 _CONNECTIONS = {DIRECT: 32, BALANCED: 60}
 _BATCH_ITEMS = 16
-# A flood is measured once it is steady. An open loop's backlog takes some seconds to reach the server's limits.
-_SECONDS_TO_ARRIVE, _SECONDS_TO_FILL_QUEUES = 2, 5
+# A flood is measured once it is steady. It takes some seconds to reach the server's limits, or to get through HAProxy.
+_SECONDS_TO_SETTLE = 5
 _TICK_SECONDS = 0.005
 _SAMPLES_PER_SECOND = 20
 
@@ -65,9 +65,9 @@ class _Trial:
         for _ in range(connections):
             self._connections.append(await FloodConnection.open(self._target, self._path, self._request))
         before = await self._calm()
-        closed = await self._flood(self._keep_in_flight(_FLOOD_IN_FLIGHT), _SECONDS_TO_ARRIVE)
+        closed = await self._flood(self._keep_in_flight(_FLOOD_IN_FLIGHT))
         capacity = max(counts["served"] / counts["seconds"] for counts in (before, closed[0]))
-        opened = await self._flood(self._send_at_rate(2 * capacity), _SECONDS_TO_FILL_QUEUES)
+        opened = await self._flood(self._send_at_rate(2 * capacity))
         floods = {f"{_FLOOD_IN_FLIGHT} in flight": closed, "twice its capacity": opened}
         after = await self._calm()
         if after["refused"] or not after["served"]:
@@ -100,7 +100,7 @@ class _Trial:
         await self._stop(sending)
         return counts
 
-    async def _flood(self, send, lead_in):
+    async def _flood(self, send):
         """What the flood got, and what a trickle of the same calls and of health checks met meanwhile."""
         async with self._target.channel() as channel, Target(self._replica.address).channel() as direct:
 
@@ -115,7 +115,7 @@ class _Trial:
 
             await asyncio.gather(call(), check())
             sending = asyncio.create_task(send)
-            await asyncio.sleep(lead_in)
+            await asyncio.sleep(_SECONDS_TO_SETTLE)
             samples = asyncio.gather(*(sample(ask, self._seconds, _SAMPLES_PER_SECOND) for ask in (call, check)))
             counts = await self._count(self._seconds)
             await self._stop(sending)

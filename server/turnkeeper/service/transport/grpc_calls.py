@@ -27,7 +27,7 @@ _LARGEST_WITHOUT_THREAD: Final = 128 << 10
 _EVENTS_PER_TURN: Final = 512
 # A refusal costs most of what an answer does, and often brings a new call. So while there is work to do, a flood is
 # refused only this often, in CPU time. The rest of it waits in the core, and then at its callers.
-_SECONDS_PER_REFUSAL: Final = 0.002
+_SECONDS_PER_REFUSAL: Final = 0.004
 _MOST_SECONDS_SAVED_UP: Final = 0.1
 
 
