@@ -1,78 +1,87 @@
-import type { DuelAgora, DuelAgoraCity } from "../gen/turnkeeper/v1/duel_pb";
-import { classes } from "../table/game";
 import { usePicker } from "../choosing/picker";
+import type { DuelAgora, DuelAgoraCity, DuelChamber } from "../gen/turnkeeper/v1/duel_pb";
+import { classes } from "../table/game";
+import { Icon } from "./art/Icon";
+import { Yield } from "./art/Yield";
+import { SEATS } from "./catalog";
+import { Chip, Zone } from "./pieces";
+import { useTable } from "./table";
 import { named, words } from "./words";
-import { SEATS, useComponents } from "./catalog";
-import { Icon, Yield } from "./icons";
-import { Chip } from "./pieces";
 
 export function Senate({ agora }: { agora: DuelAgora }) {
-  const components = useComponents();
-  const picker = usePicker();
-  const say = words();
   return (
-    <section class="senate">
-      {agora.chambers.map(({ chamber, cubes, controller, decrees, hiddenDecrees }, index) => {
-        const { points = 0, section = "" } = components.catalog.chambers[index] ?? {};
-        const known = decrees.map((id) => components.get("decrees", id));
-        const detail = {
-          title: `${say.chamber(chamber)} · ${components.term("section", section)} · ${say.points(points)}`,
-          lines: [
-            controller && say.controls(components.term("seat", controller)),
-            `${say.cubes}: ${cubes.map((count, seat) => `${components.seat(seat)} ${count}`).join(say.comma)}`,
-            ...known.map(({ name, description }) => `${name}: ${description}`),
-            hiddenDecrees > 0 && `${say.hiddenDecree} × ${hiddenDecrees}`,
-          ],
-        };
-        const [first, second] = SEATS.map((seat, side) => (
-          <span class={classes("cubes", !cubes[side] && "none")} data-seat={seat}>
-            {cubes[side]}
-          </span>
-        ));
-        return (
-          <div class="chamber" data-seat={controller} {...picker.spot(`chamber:${chamber}`, detail)}>
-            <span class="heading">
-              <span>{controller === SEATS[0] && "◀"}</span>
-              {say.chamber(chamber)}
-              <span>{controller === SEATS[1] && "▶"}</span>
-            </span>
-            <span class="icons decrees">
-              {known.map((decree) => (
-                <Yield item={decree} />
-              ))}
-              {Array.from({ length: hiddenDecrees }, () => (
-                <Icon id="card" figure="?" />
-              ))}
-            </span>
-            <span class="heading">
-              {first}
-              <Icon id="points" figure={points} />
-              {second}
-            </span>
-          </div>
-        );
-      })}
-    </section>
+    <Zone pane="senate" icon="senate" title={words().senate}>
+      <div class="senate">
+        {agora.chambers.map((chamber) => (
+          <Chamber key={chamber.chamber} {...chamber} />
+        ))}
+      </div>
+    </Zone>
   );
 }
 
-/** `known` are the owner's own conspiracies, if the owner is looking. */
-export function Conspiracies({ city, known }: { city: DuelAgoraCity; known: string[] }) {
-  const components = useComponents();
+function Chamber({ chamber, cubes, controller, decrees, hiddenDecrees }: DuelChamber) {
+  const table = useTable();
+  const { components } = table;
+  const say = words();
+  const spot = `chamber:${chamber}`;
+  const { points = 0, section = "" } = components.catalog.chambers[chamber - 1] ?? {};
+  const known = decrees.map((id) => components.get("decrees", id));
+  const detail = {
+    title: say.chamber(chamber),
+    kind: `${components.term("section", section)} · ${say.points(points)}`,
+    lines: [
+      ...known.map(({ name, description }) => `${name}${say.colon}${description}`),
+      hiddenDecrees > 0 && `${say.hiddenDecree} × ${hiddenDecrees}`,
+      `${say.cubes}${say.colon}${cubes.map((count, seat) => `${table.nameAt(seat)} ${count}`).join(say.comma)}`,
+      controller && say.controls(table.nameOf(controller)),
+    ],
+  };
+  const [first, second] = SEATS.map((seat, side) => (
+    <span class={classes("cubes", !cubes[side] && "none")} data-side={seat}>
+      {cubes[side]}
+    </span>
+  ));
+  return (
+    <div
+      class={classes("chamber", table.news.spots.has(spot) && "fresh")}
+      data-side={controller || undefined}
+      {...usePicker().spot(spot, detail)}
+    >
+      <small>{detail.title}</small>
+      <span class="decrees">
+        {known.map((decree) => (
+          <Yield item={decree} />
+        ))}
+        {Array.from({ length: hiddenDecrees }, () => (
+          <Icon id="sealed" figure="?" />
+        ))}
+      </span>
+      <p>{known.map(({ description }) => description).join(" ") || (hiddenDecrees > 0 && say.hiddenDecree)}</p>
+      <span key={cubes.join()} class={classes("votes", table.news.spots.get(spot) && "arriving")}>
+        {first}
+        <Icon id="points" figure={points} />
+        {second}
+      </span>
+    </div>
+  );
+}
+
+export function Conspiracies({ city }: { city: DuelAgoraCity }) {
+  const { components, view, viewer } = useTable();
   return (
     <>
       {city.conspiracies.map(({ status, conspiracy }, index) => {
-        const id = conspiracy || known[index];
-        const item = id ? components.get("conspiracies", id) : undefined;
-        const title = item?.name ?? words().conspiracy;
+        const id = conspiracy || (city.seat === viewer && view.secrets?.conspiracies[index]);
+        const detail = id ? components.describe(components.get("conspiracies", id)) : { title: words().conspiracy };
         return (
           <Chip
             kind={`conspiracy ${status}`}
-            spot={id && `conspiracy:${id}`}
-            detail={{ title, lines: [item?.description, named(status)] }}
+            spot={`conspiracy:${city.seat}:${index}`}
+            detail={{ ...detail, kind: named(status) }}
           >
             <Icon id="conspiracy" />
-            {title} <small>{named(status)}</small>
+            {detail.title} <small>{named(status)}</small>
           </Chip>
         );
       })}

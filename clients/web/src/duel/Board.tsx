@@ -1,176 +1,88 @@
-// What lies between the cities in every variant.
-import type { DuelSlot, DuelView, DuelWonder } from "../gen/turnkeeper/v1/duel_pb";
-import type { Move } from "../gen/turnkeeper/v1/referee_pb";
-import { classes } from "../table/game";
-import { usePicker } from "../choosing/picker";
-import { named, words } from "./words";
-import { useComponents } from "./catalog";
-import { Icon, Yield } from "./icons";
-import { OfferedToken } from "./Pantheon";
-import { trayItemOf } from "./paths";
-import { CardFace, Chip, Price, ProgressToken, Wonder } from "./pieces";
+import { useState } from "preact/hooks";
+import { useOffer } from "../choosing/picker";
+import { classes, type TableProps } from "../table/game";
+import { Senate } from "./Agora";
+import { Icon } from "./art/Icon";
+import { City } from "./City";
+import { offerOf } from "./offer";
+import { Pantheon } from "./Pantheon";
+import { Piles, ProgressBoard } from "./Piles";
+import { Structure } from "./Structure";
+import { useTable, type Table } from "./table";
+import { Track } from "./Track";
+import { Draft, Tray } from "./Tray";
+import { words } from "./words";
 
-const BACK_SIGNS: Record<string, string> = { age_1: "I", age_2: "II", age_3: "III" };
-
-export function Structure({ view, payer }: { view: DuelView; payer: number }) {
-  const layout = useComponents().catalog.layouts[view.age - 1]?.slots ?? [];
-  const columns = layout.map(({ column }) => column);
-  const left = Math.min(...columns);
-  const size = {
-    "--columns": (Math.max(...columns) - left) / 2 + 1,
-    "--rows": Math.max(...layout.map(({ row }) => row)),
-  };
-  return (
-    <section class="structure" aria-label={words().age(view.age)}>
-      <div style={size}>
-        {view.structure.map((slot) => {
-          const place = layout[slot.slot];
-          return (
-            place && (
-              <div
-                key={`${view.age}:${slot.slot}`}
-                class="slot"
-                style={{ "--x": (place.column - left) / 2, "--y": place.row - 1 }}
-              >
-                <SlotCard slot={slot} payer={payer} purse={view.cities[payer]?.coins} />
-                {slot.token && <OfferedToken id={slot.token} />}
-              </div>
-            )
-          );
-        })}
-      </div>
-    </section>
-  );
-}
-
-function SlotCard({ slot, payer, purse }: { slot: DuelSlot; payer: number; purse: number | undefined }) {
-  const components = useComponents();
-  const picker = usePicker();
-  const spot = `slot:${slot.slot}`;
-  if (!slot.card) {
-    const back = components.term("back", slot.back);
-    return (
-      <div class="card back" data-back={slot.back} {...picker.spot(spot, { title: `${words().faceDown} · ${back}` })}>
-        {BACK_SIGNS[slot.back] ?? <small>{back}</small>}
-      </div>
+/** The pane of a phone's screen that holds a spot. The tray is in sight with every pane. */
+function paneOf({ view }: Table, spot: string): string | undefined {
+  const [kind, id = ""] = spot.split(":");
+  if (kind === "tray") return undefined;
+  if (kind === "chamber") return "senate";
+  if (kind === "space") return "pantheon";
+  if (kind === "card" || kind === "conspiracy") return id;
+  const holds = (seat: number) => {
+    const city = view.cities[seat];
+    const wonders = city?.wonders.map(({ wonder }) => wonder) ?? [];
+    return [...wonders, ...(city?.progressTokens ?? []), ...(view.pantheon?.cities[seat]?.divinities ?? [])].includes(
+      id,
     );
-  }
-  const card = components.get("cards", slot.card);
-  return (
-    <div
-      class={classes("card", !slot.accessible && "covered")}
-      {...picker.spot(spot, components.describe(card, slot.prices))}
-    >
-      <CardFace card={card}>{slot.accessible && <Price price={slot.prices[payer]} purse={purse} />}</CardFace>
-    </div>
-  );
+  };
+  return view.cities.find((_, seat) => holds(seat))?.seat ?? "table";
 }
 
-export function Draft({ wonders }: { wonders: DuelWonder[] }) {
-  if (!wonders.length) return null;
-  return (
-    <section class="draft">
-      {wonders.map((wonder) => (
-        <Wonder key={wonder.wonder} wonder={wonder} />
-      ))}
-    </section>
-  );
-}
-
-/** The things on offer that lie nowhere on the table, and the tokens `drawn` to go with them. */
-export function Tray({ moves, drawn }: { moves: Move[]; drawn: string[] }) {
-  const components = useComponents();
-  const picker = usePicker();
-  const offered = moves.flatMap(({ game }) => (game.case === "duel" && trayItemOf(game.value)) || []);
-  const items = new Map(offered.map(({ list, id }) => [id, components.get(list, id)]));
-  if (!items.size) return null;
-  return (
-    <section class="tray">
-      {[...items.values()].map((item) => (
-        <div
-          key={item.id}
-          class={item.colour ? "card" : "leaf"}
-          {...picker.spot(`tray:${item.id}`, components.describe(item))}
-        >
-          {item.colour ? (
-            <CardFace card={item} />
-          ) : (
-            <>
-              <span class="name">{item.name}</span>
-              <p>{item.description}</p>
-            </>
-          )}
-        </div>
-      ))}
-      {drawn.map((id) => !items.has(id) && <ProgressToken id={id} />)}
-    </section>
-  );
-}
-
-export function Track({ view }: { view: DuelView }) {
-  const components = useComponents();
-  const picker = usePicker();
+export function Board({ decision, prompt }: Pick<TableProps, "decision" | "prompt">) {
+  const table = useTable();
+  const { view, news } = table;
   const say = words();
+  const offer = useOffer(() => offerOf(table, decision), [decision, table.components]);
+  const panesOf = (spots: string[]) => spots.flatMap((spot) => paneOf(table, spot) ?? []);
+  const asked = panesOf(offer.options.flatMap(({ path }) => path));
+  const changed = panesOf([...news.spots.keys()]);
+  const moving = panesOf([...news.spots].flatMap(([spot, playing]) => (playing ? spot : [])));
+  // A tab that the player opens holds until the next question.
+  const [opened, setOpened] = useState<{ pane: string; during: string }>();
+  const wanted = asked.includes("table") ? "table" : (asked[0] ?? moving.find((pane) => pane === "senate") ?? "table");
+  const shown = opened?.during === offer.id ? opened.pane : wanted;
+  const tabs = [
+    { pane: "table", icon: "card", name: say.cards },
+    ...(view.agora ? [{ pane: "senate", icon: "senate", name: say.senate }] : []),
+    ...(view.pantheon ? [{ pane: "pantheon", icon: "divinity", name: say.pantheon }] : []),
+    ...view.cities.map(({ seat }) => ({
+      pane: seat,
+      icon: "capital",
+      name: seat === table.viewer ? say.ownCity : say.city,
+    })),
+  ];
   return (
-    <section class="track" aria-label={say.track}>
-      {components.catalog.track.map(({ position, leader, points, militaryToken, capital }) => {
-        const token = view.militaryTokens.includes(position)
-          ? components.get("militaryTokens", militaryToken)
-          : undefined;
-        const minerva = view.pantheon?.minerva === position;
-        const seat = leader && components.term("seat", leader);
-        const lines = [
-          capital ? say.capital(seat) : seat && `${seat}: ${say.points(points)}`,
-          token?.description,
-          position === view.pawn && say.pawn,
-          minerva && say.minerva,
-        ];
-        return (
-          <div
-            class={classes("step", capital && "capital")}
-            data-seat={leader}
-            style={{ "--heat": Math.min(points, 10) / 10 }}
-            {...picker.spot(`track:${position}`, { title: `${say.track} ${position}`, lines })}
+    <main class="board duel" data-shown={shown}>
+      {prompt}
+      <div class="middle">
+        <Tray moves={decision?.moves ?? []} />
+        {view.agora && <Senate agora={view.agora} />}
+        <Track />
+        <ProgressBoard />
+        {view.pantheon && <Pantheon pantheon={view.pantheon} />}
+        <Piles />
+        <Draft />
+        <Structure />
+      </div>
+      {view.cities.map((city, seat) => (
+        <City key={city.seat} city={city} seat={seat} />
+      ))}
+      <div class="panes">
+        {tabs.map(({ pane, icon, name }) => (
+          <button
+            class={classes(asked.includes(pane) && "asked", changed.includes(pane) && "changed")}
+            data-tab={pane}
+            data-side={pane}
+            aria-pressed={pane === shown}
+            onClick={() => setOpened({ pane, during: offer.id })}
           >
-            {capital ? <Icon id="capital" /> : <small>{points}</small>}
-            {minerva && <Icon id="minerva" />}
-            {token && <Yield item={token} />}
-          </div>
-        );
-      })}
-      <span class="pawn" style={{ "--at": view.pawn, "--steps": components.catalog.track.length }}>
-        <Icon id="pawn" />
-      </span>
-    </section>
-  );
-}
-
-export function ProgressBoard({ view }: { view: DuelView }) {
-  const components = useComponents();
-  const say = words();
-  const pile = view.discardPile.map((id) => components.get("cards", id).name);
-  const locked = view.agora?.lockedToken || view.secrets?.lockedToken;
-  return (
-    <section class="chips progress-board">
-      <strong>{say.age(view.age)}</strong>
-      {view.progressTokens.map((id) => (
-        <ProgressToken key={id} id={id} />
-      ))}
-      {(locked || view.agora?.lockedFromBox) && (
-        <Chip
-          detail={{ title: say.locked, lines: [locked ? components.get("progressTokens", locked).name : say.faceDown] }}
-        >
-          ✕<Icon id="progress" />
-        </Chip>
-      )}
-      <Chip detail={{ title: named("discard_pile"), lines: [pile.join(say.comma)] }}>
-        {named("discard_pile")} {pile.length}
-      </Chip>
-      {view.agora && (
-        <Chip detail={{ title: say.conspiracyDeck }}>
-          <Icon id="conspiracy" /> {view.agora.deckSize}
-        </Chip>
-      )}
-    </section>
+            <Icon id={icon} />
+            {name}
+          </button>
+        ))}
+      </div>
+    </main>
   );
 }

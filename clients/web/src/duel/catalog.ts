@@ -1,14 +1,6 @@
 import { create } from "@bufbuild/protobuf";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
-import {
-  DuelCatalogSchema,
-  DuelComponentSchema,
-  type DuelCatalog,
-  type DuelComponent,
-  type DuelPrice,
-} from "../gen/turnkeeper/v1/duel_pb";
-import type { Detail } from "../choosing/picker";
+import { DuelComponentSchema, type DuelCatalog, type DuelComponent } from "../gen/turnkeeper/v1/duel_pb";
+import type { Detail } from "../table/game";
 import { named, words } from "./words";
 
 export const SEATS = ["first", "second"];
@@ -29,26 +21,28 @@ export class Components {
     return this.catalog.terms.find((term) => term.kind === kind && term.id === id)?.name ?? named(id);
   }
 
-  seat(index: number): string {
-    return this.term("seat", SEATS[index] ?? "");
+  /** The symbol of the chain that makes a card free, if any. */
+  chainInto(card: DuelComponent): string {
+    return card.chainFrom && this.get("cards", card.chainFrom).chainSymbol;
   }
 
-  describe(item: DuelComponent, prices: DuelPrice[] = [], ...notes: (string | false)[]): Detail {
+  describe(item: DuelComponent, ...notes: (string | false | undefined)[]): Detail {
     const say = words();
+    const cost = [
+      item.costCoins > 0 && say.coinCount(item.costCoins),
+      ...RESOURCES.map((id) => item.cost?.[id] && say.units(this.term("resource", id), item.cost[id])),
+    ].filter(Boolean);
     return {
-      title: item.colour ? `${item.name} · ${this.term("colour", item.colour)}` : item.name,
+      title: item.name,
+      kind: item.colour && say.cardOf(this.term("colour", item.colour)),
+      thing: item.id,
       lines: [
         item.description,
+        cost.length > 0 && say.cost(cost.join(say.comma)),
         item.chainFrom && say.chainFrom(this.get("cards", item.chainFrom).name),
         item.chainTo && say.chainTo(this.get("cards", item.chainTo).name),
-        ...prices.map(({ coins, trade, chain }, seat) =>
-          chain ? say.chained(this.seat(seat)) : say.price(this.seat(seat), coins, trade),
-        ),
         ...notes,
       ],
     };
   }
 }
-
-export const ComponentsContext = createContext(new Components(create(DuelCatalogSchema)));
-export const useComponents = () => useContext(ComponentsContext);

@@ -1,55 +1,54 @@
-import type { DuelCatalog } from "../gen/turnkeeper/v1/duel_pb";
-import type { Game } from "../table/game";
-import { Senate } from "./Agora";
-import { Draft, ProgressBoard, Structure, Track, Tray } from "./Board";
-import { Components, ComponentsContext, SEATS } from "./catalog";
-import { City } from "./City";
+import type { ComponentChildren } from "preact";
+import { Legend } from "../drawing/Legend";
+import type { DuelCatalog, DuelComponent } from "../gen/turnkeeper/v1/duel_pb";
+import type { Game, TableProps } from "../table/game";
+import { Badge } from "./art/Icon";
+import { Yield } from "./art/Yield";
+import { Board } from "./Board";
+import { Components } from "./catalog";
 import "./duel.css";
-import { Pantheon } from "./Pantheon";
-import { pathOf } from "./paths";
+import { legendOf } from "./legend";
+import { Standing } from "./Standing";
+import { Table, TableContext } from "./table";
 import { named } from "./words";
+
+const LISTED = ["cards", "wonders", "progressTokens", "conspiracies", "decrees", "divinities"] as const;
 
 export function duel(catalog: DuelCatalog): Game {
   const components = new Components(catalog);
+  const at = (props: TableProps, draw: (table: Table) => ComponentChildren) => {
+    if (props.view.game.case !== "duel") return undefined;
+    const table = new Table(components, props.view.game.value, props);
+    return <TableContext.Provider value={table}>{draw(table)}</TableContext.Provider>;
+  };
+  const faceOf = (list: string, item: DuelComponent) => (
+    <span class="swatch" data-colour={item.colour} data-mythology={item.colour ? undefined : item.mythology}>
+      {list === "progressTokens" && <Badge of="progress" id={item.id} />}
+      <Yield item={item} />
+    </span>
+  );
   return {
-    pathOf,
-    things: (["cards", "wonders", "progressTokens", "conspiracies", "divinities"] as const).flatMap((list) =>
+    things: LISTED.flatMap((list) =>
       catalog[list].map((item) => ({
         id: item.id,
         name: item.name,
         group: named(list),
         detail: components.describe(item),
+        face: () => faceOf(list, item),
       })),
     ),
-    status: () => undefined,
-    legend: () => undefined,
+    draw: (props) => at(props, () => <Board decision={props.decision} prompt={props.prompt} />),
+    status: (props) =>
+      at(props, ({ view }) => (
+        <div class="rivals">
+          {view.cities.map((city) => (
+            <Standing city={city} />
+          ))}
+        </div>
+      )),
+    legend: () => <Legend entries={legendOf(components)} />,
     seatName: (seat) => components.term("seat", seat.id),
     teamName: (team) => components.term("seat", team),
     termName: (kind, id) => components.term(kind, id),
-    draw({ view: { game }, viewer, decision, prompt }) {
-      if (game.case !== "duel") return undefined;
-      const view = game.value;
-      // Prices are shown for the viewer; for the spectator, for whoever is to play.
-      const payer = Math.max(0, SEATS.indexOf(SEATS.includes(viewer) ? viewer : view.turn));
-      return (
-        <ComponentsContext.Provider value={components}>
-          <main class="duel">
-            {prompt}
-            <div class="middle">
-              {view.agora && <Senate agora={view.agora} />}
-              <Track view={view} />
-              <ProgressBoard view={view} />
-              {view.pantheon && <Pantheon view={view} pantheon={view.pantheon} payer={payer} />}
-              <Draft wonders={view.draft} />
-              <Tray moves={decision?.moves ?? []} drawn={view.secrets?.drawnTokens ?? []} />
-              <Structure view={view} payer={payer} />
-            </div>
-            {view.cities.map((city, seat) => (
-              <City key={city.seat} view={view} city={city} seat={seat} own={city.seat === viewer} />
-            ))}
-          </main>
-        </ComponentsContext.Provider>
-      );
-    },
   };
 }

@@ -1,92 +1,109 @@
 // The components as they look wherever they lie.
 import type { ComponentChildren } from "preact";
+import { usePicker } from "../choosing/picker";
+import { Name } from "../drawing/Name";
 import type { DuelComponent, DuelPrice, DuelWonder } from "../gen/turnkeeper/v1/duel_pb";
-import { classes } from "../table/game";
-import { usePicker, type Detail } from "../choosing/picker";
+import { classes, type Detail } from "../table/game";
+import { Badge, Icon } from "./art/Icon";
+import { Scene } from "./art/Scene";
+import { Cost, Yield } from "./art/Yield";
+import type { Components } from "./catalog";
+import { useTable } from "./table";
 import { words } from "./words";
-import { useComponents } from "./catalog";
-import { Cost, Icon, Yield } from "./icons";
 
-/** What the seat would pay; struck through if that is more than its `purse`. */
-export function Price({ price, purse = Infinity }: { price: DuelPrice | undefined; purse?: number }) {
+/** A price tag, which is not to be taken for a coin that is gained. */
+export function Price({ price, dear }: { price: Pick<DuelPrice, "coins" | "chain"> | undefined; dear?: boolean }) {
   if (!price) return null;
   return (
-    <span class={classes("price", price.coins > purse && "dear")}>
-      {price.chain && <Icon id="chain" />}
-      <Icon id="coin" figure={price.coins} />
+    <span class={classes("price", dear && "dear", !price.coins && "free")}>
+      {price.chain ? <Icon id="chain" /> : price.coins}
     </span>
   );
 }
 
-export function CardFace({ card, children }: { card: DuelComponent; children?: ComponentChildren }) {
+interface FaceProps {
+  components: Components;
+  card: DuelComponent;
+  children?: ComponentChildren;
+}
+
+export function CardFace({ components, card, children }: FaceProps) {
   return (
-    <>
-      <span class="band" data-colour={card.colour}>
+    <span class="face" data-colour={card.colour}>
+      <span class="band">
         <Yield item={card} />
       </span>
-      <Cost item={card} />
-      <span class={classes("name", card.name.length > 20 && "long")}>{card.name}</span>
+      <Cost item={card} chain={components.chainInto(card)} />
+      <Name>{card.name}</Name>
+      <Scene id={card.colour} />
       <span class="foot">
-        <span>
-          <Icon id={card.colour} />
-          {card.chainTo && <Icon id="chain" />}
-        </span>
+        <span>{card.chainTo && <Badge of="chain" id={card.chainSymbol} />}</span>
         {children}
       </span>
-    </>
+    </span>
   );
 }
 
-interface WonderProps {
-  wonder: DuelWonder;
-  /** Its owner and their coins; none in the draft. */
-  seat?: number;
-  purse?: number;
-  own?: boolean;
-}
-
-export function Wonder({ wonder, seat, purse, own = false }: WonderProps) {
-  const components = useComponents();
-  const item = components.get("wonders", wonder.wonder);
-  const detail = components.describe(
+/** `seat` is its owner; there is none in the draft. */
+export function Wonder({ wonder, seat }: { wonder: DuelWonder; seat?: number }) {
+  const table = useTable();
+  const say = words();
+  const item = table.components.get("wonders", wonder.wonder);
+  const spot = `wonder:${item.id}`;
+  const owned = seat !== undefined;
+  const price = owned ? wonder.prices[seat] : undefined;
+  const detail = table.components.describe(
     item,
-    seat === undefined ? [] : wonder.prices,
-    wonder.built ? words().built : own && words().howToBuild,
+    ...(owned ? table.priceLines(wonder.prices, seat) : []),
+    wonder.built ? say.built : seat === table.payer && say.howToBuild,
   );
   return (
-    <div class={classes("wonder", wonder.built && "built")} {...usePicker().spot(`wonder:${item.id}`, detail)}>
-      <span class="name">{item.name}</span>
+    <div class={classes("wonder", wonder.built && "built", table.news.of(spot))} {...usePicker().spot(spot, detail)}>
+      <Scene id={item.id} />
+      <strong>{item.name}</strong>
       <Yield item={item} />
-      {wonder.built ? <span class="cost">✓ {words().built}</span> : <Cost item={item} />}
-      {seat !== undefined && <Price price={wonder.prices[seat]} purse={purse} />}
-      {seat === undefined && <p>{item.description}</p>}
+      {wonder.built ? <span class="cost">{say.built}</span> : <Cost item={item} />}
+      <Price price={price} dear={owned && !!price && price.coins > table.purse(seat)} />
+      {!owned && <p>{item.description}</p>}
     </div>
   );
 }
 
 export function ProgressToken({ id }: { id: string }) {
-  const components = useComponents();
+  const { components } = useTable();
   const item = components.get("progressTokens", id);
   return (
-    <Chip kind="progress" spot={`token:${id}`} detail={components.describe(item)}>
-      <Icon id="progress" />
-      {item.name}
+    <Chip kind="progress" spot={`token:${id}`} detail={{ ...components.describe(item), kind: words().progressToken }}>
+      <Badge of="progress" id={id} />
+      <span>{item.name}</span>
     </Chip>
   );
 }
 
 interface ChipProps {
   kind?: string;
-  spot?: string;
+  spot: string;
   detail: Detail;
   children: ComponentChildren;
 }
 
 export function Chip({ kind, spot, detail, children }: ChipProps) {
-  const picker = usePicker();
   return (
-    <span class={classes("chip", kind)} {...(spot ? picker.spot(spot, detail) : picker.about(detail))}>
+    <span class={classes("chip", kind, useTable().news.of(spot))} {...usePicker().spot(spot, detail)}>
       {children}
     </span>
+  );
+}
+
+/** A part of the middle of the table, under its name. On a phone it is shown with the tab of its `pane`. */
+export function Zone(props: { pane: string; icon: string; title: string; children: ComponentChildren }) {
+  return (
+    <section class="zone" data-pane={props.pane}>
+      <h2>
+        <Icon id={props.icon} />
+        {props.title}
+      </h2>
+      {props.children}
+    </section>
   );
 }

@@ -1,118 +1,134 @@
-import type { QuartermasterCountry, QuartermasterView } from "../gen/turnkeeper/v1/quartermaster_pb";
-import { classes } from "../table/game";
 import { usePicker } from "../choosing/picker";
+import { Pile } from "../drawing/Pile";
+import type { QuartermasterCountry } from "../gen/turnkeeper/v1/quartermaster_pb";
+import { classes } from "../table/game";
+import { cardSpot } from "./offer";
+import { Flag, Shape } from "./pieces";
+import { useTable, type Table } from "./table";
 import { named, words } from "./words";
-import { useComponents } from "./catalog";
-import { cardSpot } from "./paths";
-import { Flag, Silhouette } from "./pieces";
 
-export function Standing({ view }: { view: QuartermasterView }) {
-  const components = useComponents();
-  const picker = usePicker();
-  const { rounds, winningLead, steps } = components.catalog;
-  const step = steps.find(({ id }) => id === view.step);
-  const round = words().round(view.round, rounds);
-  const points = (team: string, total: number) => (
-    <div class="points" data-team={team}>
-      {components.name("teams", team)} <strong>{total}</strong>
+export function Countries() {
+  return (
+    <div class="countries" data-opens="left-start">
+      {useTable().view.countries.map((country) => (
+        <Country key={country.id} country={country} />
+      ))}
     </div>
   );
-  return (
-    <section class="standing">
-      {points("axis", view.axisPoints)}
-      <div {...picker.about({ title: round, lines: [step?.description, words().winningLead(winningLead)] })}>
-        <strong>{round}</strong>
-        <p>
-          {view.activeCountry && <Flag country={view.activeCountry} />} {step?.name}
-        </p>
-      </div>
-      {points("allies", view.alliesPoints)}
-      {view.effects.map(({ text }) => (
-        <p class="in-force">{text}</p>
-      ))}
-    </section>
-  );
 }
 
-export function Countries({ view }: { view: QuartermasterView }) {
-  return (
-    <section class="countries">
-      {view.countries.map((country) => (
-        <Country key={country.id} view={view} country={country} />
-      ))}
-    </section>
-  );
-}
-
-function Country({ view, country }: { view: QuartermasterView; country: QuartermasterCountry }) {
-  const components = useComponents();
-  const picker = usePicker();
-  const say = words();
-  const info = components.countries.get(country.id);
-  const secrets = view.secrets.find((own) => own.country === country.id);
-  const listed = (title: string, cards: string[] = []) =>
-    cards.length > 0 && `${title}: ${cards.map((id) => components.name("cards", id)).join(say.comma)}`;
-  const reserves = Object.entries({
+function reservesOf({ components }: Table, country: QuartermasterCountry) {
+  return Object.entries({
     army: country.reserveArmies,
     navy: country.reserveNavies,
-    ...(info?.airForces && { air_force: country.reserveAirForces }),
+    ...(components.countries.get(country.id)?.airForces && { air_force: country.reserveAirForces }),
   });
-  const name = components.name("countries", country.id);
+}
+
+/** The cards on a country's table that the viewer can read. */
+function tableCardsOf(table: Table, country: QuartermasterCountry) {
+  const say = words();
+  return [
+    ...country.statuses.map(({ card, spent, silenced }) => ({
+      card,
+      state: (spent || silenced) && "idle",
+      detail: table.components.describe(card, spent && say.spent, silenced && say.silenced),
+    })),
+    ...(table.secretsOf(country.id)?.faceDown ?? []).map((card) => ({
+      card,
+      state: "face-down",
+      detail: table.components.describe(card, say.faceDown),
+    })),
+  ];
+}
+
+function Country({ country }: { country: QuartermasterCountry }) {
+  const table = useTable();
+  const { components, view, news } = table;
+  const picker = usePicker();
+  const say = words();
+  const { id, handCount, deckCount, faceDownCount } = country;
+  const { team = "", controller } = components.countries.get(id) ?? {};
+  const name = components.name("countries", id);
+  const cards = tableCardsOf(table, country);
   const detail = {
-    title: `${name} · ${components.name("teams", info?.team ?? "")}`,
-    lines: [
-      `${say.reserve}: ${reserves.map(([kind, count]) => `${components.name("pieceKinds", kind)} ${count}`).join(say.comma)}`,
-      `${say.supplyPoints}: ${country.supplyPoints}`,
-      country.homeOccupied && say.homeOccupied,
-      listed(say.knownInHand, country.shownInHand),
-      listed(say.deckTop, secrets?.deckTop ?? country.shownOnDeck),
-      listed(say.deckBottom, secrets?.deckBottom),
-      listed(named("discard_pile"), [
-        ...country.faceUpDiscards,
-        ...(secrets?.faceDownDiscards ?? country.knownDiscards),
-      ]),
-    ],
+    title: name,
+    kind: `${components.name("teams", team)} · ${table.nameOf(country.seat)}`,
+    body: () => factsOf(table, country),
   };
+  const counts = controller
+    ? {}
+    : { hand: handCount, deck: deckCount, ...(faceDownCount && { face_down: faceDownCount }) };
+  const figures = (entries: [string, number][]) =>
+    entries.map(([shape, count]) => (
+      <span data-figure={shape}>
+        <Shape id={shape} />
+        {count}
+      </span>
+    ));
   return (
-    <div class={classes("country", country.id === view.activeCountry && "active")} data-country={country.id}>
-      <div class="summary" {...picker.spot(`country:${country.id}`, detail)}>
-        <Flag country={country.id} />
-        <strong>
-          {name} {country.homeOccupied && "⚠"}
-        </strong>
-        <span class="reserves">{reserves.map(([kind, count]) => [<Silhouette kind={kind} />, count])}</span>
-        <span>★{country.supplyPoints}</span>
-        {!info?.controller && (
-          <small>
-            {named("hand")} {country.handCount} · {named("deck")} {country.deckCount} · {named("discard_pile")}{" "}
-            {country.discardCount}
-            {country.faceDownCount > 0 && ` · ${named("face_down")} ${country.faceDownCount}`}
-          </small>
-        )}
+    <div class={classes("country", id === view.activeCountry && "active")} data-country={id}>
+      <div class="summary" {...picker.spot(`country:${id}`, detail)}>
+        <Flag country={id} team={team} />
+        <strong>{name}</strong>
+        <span class={classes("income", country.homeOccupied && "occupied")}>
+          <Shape id={country.homeOccupied ? "home" : "star"} />
+          {country.homeOccupied ? <span>{say.occupied}</span> : country.supplyPoints}
+        </span>
+        <span class="figures">
+          {figures(reservesOf(table, country))}
+          <i />
+          {figures(Object.entries(counts))}
+          {!controller && figures([["flag", country.statuses.length]])}
+        </span>
       </div>
-      <div class="table-cards">
-        {country.statuses.map(({ card, spent, silenced }) => (
-          <span
-            key={card}
-            class={classes("table-card", (spent || silenced) && "idle")}
-            {...picker.spot(
-              cardSpot("table", card),
-              components.describe(card, spent && say.spent, silenced && say.silenced),
-            )}
-          >
-            {components.name("cards", card)}
-          </span>
-        ))}
-        {secrets?.faceDown.map((card) => (
-          <span
-            key={card}
-            class="table-card face-down"
-            {...picker.spot(cardSpot("table", card), components.describe(card, say.faceDown))}
-          >
-            {components.name("cards", card)}
-          </span>
-        ))}
-      </div>
+      {cards.length > 0 && (
+        <div class="table-cards">
+          {cards.map(({ card, state, detail }) => (
+            <span
+              key={card}
+              class={classes("table-card", state, news.played.has(card) && "fresh")}
+              {...picker.spot(cardSpot("table", card), detail)}
+            >
+              {detail.title}
+            </span>
+          ))}
+        </div>
+      )}
     </div>
+  );
+}
+
+function factsOf(table: Table, country: QuartermasterCountry) {
+  const { components } = table;
+  const say = words();
+  const secrets = table.secretsOf(country.id);
+  const pile = (title: string, ids: string[] = []) => (
+    <Pile title={title} cards={ids.map((id) => ({ detail: components.describe(id) }))} />
+  );
+  const reserves = reservesOf(table, country).map(([kind, count]) => `${components.name("pieceKinds", kind)} ${count}`);
+  const zones = {
+    hand: country.handCount,
+    deck: country.deckCount,
+    face_down: country.faceDownCount,
+    discard_pile: country.discardCount,
+  };
+  const lines = [
+    country.homeOccupied ? say.homeOccupied : `${say.supplyPoints}${say.colon}${country.supplyPoints}`,
+    `${say.reserve}${say.colon}${reserves.join(say.comma)}`,
+    !components.countries.get(country.id)?.controller &&
+      Object.entries(zones)
+        .map(([zone, count]) => `${named(zone)} ${count}`)
+        .join(" · "),
+  ];
+  return (
+    <>
+      {lines.map((line) => line && <p>{line}</p>)}
+      <Pile title={named("table")} cards={tableCardsOf(table, country)} open />
+      {pile(say.knownInHand, country.shownInHand)}
+      {pile(say.deckTop, secrets?.deckTop ?? country.shownOnDeck)}
+      {pile(say.deckBottom, secrets?.deckBottom)}
+      {pile(say.knownDiscards, [...country.faceUpDiscards, ...(secrets?.faceDownDiscards ?? country.knownDiscards)])}
+    </>
   );
 }

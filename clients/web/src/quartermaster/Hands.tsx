@@ -1,23 +1,22 @@
 import { useRef, useState } from "preact/hooks";
-import type { QuartermasterView } from "../gen/turnkeeper/v1/quartermaster_pb";
-import type { Decision } from "../gen/turnkeeper/v1/referee_pb";
 import { usePicker } from "../choosing/picker";
-import { named, words } from "./words";
-import { useComponents } from "./catalog";
-import { cardSpot } from "./paths";
+import { classes } from "../table/game";
+import { Card } from "./Card";
+import { cardSpot, movesOf } from "./offer";
 import { Flag } from "./pieces";
+import { useTable } from "./table";
+import { named, words } from "./words";
 
 /** One of the viewer's hands, after the cards that the decision offers from elsewhere. */
-export function Hands({ view, decision }: { view: QuartermasterView; decision: Decision | undefined }) {
-  const components = useComponents();
+export function Hands() {
+  const { components, view, decision } = useTable();
+  const picker = usePicker();
   // A tab that the player opens holds until the next question.
-  const [opened, setOpened] = useState<{ country: string; during: Decision | undefined }>();
+  const [opened, setOpened] = useState<{ country: string; during: string | undefined }>();
   const last = useRef("");
-  const offered =
-    decision?.moves.flatMap(({ game }) => (game.case === "quartermaster" && game.value.card ? game.value : [])) ?? [];
   const asked = components.countries.get(decision?.country ?? "");
   const wanted = [
-    opened?.during === decision && opened?.country,
+    opened?.during === decision?.decisionId && opened?.country,
     asked?.controller,
     asked?.id,
     view.activeCountry,
@@ -26,9 +25,18 @@ export function Hands({ view, decision }: { view: QuartermasterView; decision: D
   const [shown = view.secrets[0]] = wanted.flatMap((id) => view.secrets.filter(({ country }) => country === id));
   if (!shown) return null;
   last.current = shown.country;
-  const elsewhere = new Map(
-    offered.filter(({ zone }) => zone !== "hand").map((move) => [cardSpot(move.zone, move.card), move]),
-  );
+
+  const moves = movesOf(decision).filter(({ card }) => card);
+  const elsewhere = new Map(moves.filter(({ zone }) => zone !== "hand").map((it) => [cardSpot(it.zone, it.card), it]));
+  // A search of the deck or the pile needs all the room.
+  const hand = elsewhere.size > 3 && moves.every(({ zone }) => zone !== "hand") ? [] : shown.hand;
+  const cards = [
+    ...[...elsewhere].map(([spot, { zone, card }]) => ({ spot, card, note: named(zone) })),
+    ...hand.map((card, index) => {
+      const copy = hand.slice(0, index).filter((other) => other === card).length;
+      return { spot: cardSpot("hand", card, copy), card, note: undefined };
+    }),
+  ];
   return (
     <section class="hands">
       <div class="tabs">
@@ -36,36 +44,28 @@ export function Hands({ view, decision }: { view: QuartermasterView; decision: D
           <button
             aria-label={components.name("countries", country)}
             aria-pressed={country === shown.country}
-            onClick={() => setOpened({ country, during: decision })}
+            onClick={() => setOpened({ country, during: decision?.decisionId })}
           >
-            <Flag country={country} /> {hand.length}
+            <Flag country={country} team={components.teamOf(country)} /> {hand.length}
           </button>
         ))}
       </div>
-      <div class="hand">
-        {[...elsewhere.values()].map(({ zone, card }) => (
-          <Card id={card} zone={zone} />
-        ))}
-        {shown.hand.map((card) => (
-          <Card id={card} zone="hand" />
-        ))}
-        {!shown.hand.length && <small>{words().emptyHand}</small>}
+      <div class={classes("hand", cards.length > 8 && "large-hand")} data-opens="right" data-legible>
+        {cards.map(({ spot, card, note }) => {
+          const obstacle = moves.find((move) => move.card === card && move.whyNotPlayed)?.whyNotPlayed;
+          const usable = moves.some((move) => move.card === card && move.verb === "use");
+          return (
+            <div
+              key={spot}
+              class={classes("hand-card", !!obstacle && !usable && "unplayable")}
+              {...picker.spot(spot, components.describe(card, obstacle && words().cannotPlay(obstacle)))}
+            >
+              <Card components={components} id={card} note={note} />
+            </div>
+          );
+        })}
+        {!cards.length && <small>{words().emptyHand}</small>}
       </div>
     </section>
-  );
-}
-
-function Card({ id, zone }: { id: string; zone: string }) {
-  const components = useComponents();
-  const card = components.cards.get(id);
-  const type = components.name("cardTypes", card?.type ?? "");
-  return (
-    <div class="hand-card" data-type={card?.type} {...usePicker().spot(cardSpot(zone, id), components.describe(id))}>
-      <header>
-        {zone !== "hand" && <mark>{named(zone)}</mark>} {type !== card?.name && <small>{type}</small>}
-        <strong>{card?.name}</strong>
-      </header>
-      <p>{card?.description}</p>
-    </div>
   );
 }

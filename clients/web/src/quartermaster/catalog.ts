@@ -1,9 +1,5 @@
-import { create } from "@bufbuild/protobuf";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
-import { QuartermasterCatalogSchema, type QuartermasterCatalog } from "../gen/turnkeeper/v1/quartermaster_pb";
-import { byId } from "../table/game";
-import type { Detail } from "../choosing/picker";
+import type { QuartermasterCatalog } from "../gen/turnkeeper/v1/quartermaster_pb";
+import { byId, type Detail } from "../table/game";
 import { named } from "./words";
 
 type List = "spaces" | "straits" | "countries" | "cards" | "steps" | "cardTypes" | "teams" | "pieceKinds";
@@ -24,18 +20,24 @@ export class Components {
     return this.catalog[list].find((item) => item.id === id)?.name ?? named(id);
   }
 
+  teamOf(country: string): string {
+    return this.countries.get(country)?.team ?? "";
+  }
+
   bordersOf(space: string): string[] {
     return this.catalog.borders.flatMap(({ spaces }) =>
       spaces.includes(space) ? spaces.filter((id) => id !== space) : [],
     );
   }
 
-  describe(id: string, ...notes: (string | false)[]): Detail {
+  describe(id: string, ...notes: (string | false | undefined)[]): Detail {
     const card = this.cards.get(id);
     const type = this.name("cardTypes", card?.type ?? "");
-    return { title: card?.name ?? id, lines: [type !== card?.name && type, card?.description, ...notes] };
+    return {
+      title: card?.name ?? id,
+      kind: type === card?.name ? undefined : type,
+      thing: id,
+      lines: [card?.description, ...notes],
+    };
   }
 }
-
-export const ComponentsContext = createContext(new Components(create(QuartermasterCatalogSchema)));
-export const useComponents = () => useContext(ComponentsContext);

@@ -1,18 +1,44 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useOffer } from "../choosing/picker";
+import { Legend } from "../drawing/Legend";
 import type { QuartermasterCatalog } from "../gen/turnkeeper/v1/quartermaster_pb";
-import type { Game } from "../table/game";
-import { named, words } from "./words";
-import { Components, ComponentsContext } from "./catalog";
-import { Countries, Standing } from "./Countries";
+import type { Game, TableProps } from "../table/game";
+import { Components } from "./catalog";
+import { Countries } from "./Countries";
 import { Hands } from "./Hands";
-import { pathOf } from "./paths";
+import { legendOf } from "./legend";
+import { WorldMap } from "./map/WorldMap";
+import { offerOf } from "./offer";
 import "./quartermaster.css";
-import { WorldMap } from "./WorldMap";
+import { Standing } from "./Standing";
+import { Table, TableContext, useTable } from "./table";
+import { named, words } from "./words";
+
+function Board({ viewer, prompt }: { viewer: string; prompt: ComponentChildren }) {
+  const table = useTable();
+  useOffer(() => offerOf(table), [table.decision, table.components]);
+  return (
+    <main class="board quartermaster">
+      {prompt}
+      <Hands key={viewer} />
+      <WorldMap />
+      <div class="powers">
+        <Standing />
+        <Countries />
+      </div>
+    </main>
+  );
+}
 
 export function quartermaster(catalog: QuartermasterCatalog): Game {
   const components = new Components(catalog);
   const teamName = (team: string) => components.name("teams", team);
+  const at = (props: TableProps, drawn: VNode) =>
+    props.view.game.case === "quartermaster" ? (
+      <TableContext.Provider value={new Table(components, props.view.game.value, props)}>{drawn}</TableContext.Provider>
+    ) : undefined;
+  const bordersOf = (space: string) => components.bordersOf(space).map((id) => components.name("spaces", id));
   return {
-    pathOf,
     things: [
       ...catalog.cards.map(({ id, name, country }) => ({
         id,
@@ -20,32 +46,19 @@ export function quartermaster(catalog: QuartermasterCatalog): Game {
         group: components.name("countries", country),
         detail: components.describe(id),
       })),
-      ...catalog.spaces.map(({ id, name }) => ({ id, name, group: "", detail: { title: name } })),
+      ...catalog.spaces.map(({ id, name }) => {
+        const borders = `${words().borders}${words().colon}${bordersOf(id).join(words().comma)}`;
+        return { id, name, group: "", detail: { title: name, thing: id, lines: [borders] } };
+      }),
     ],
-    status: () => undefined,
-    legend: () => undefined,
+    draw: (props) => at(props, <Board viewer={props.viewer} prompt={props.prompt} />),
+    status: (props) => at(props, <Standing />),
+    legend: () => <Legend entries={legendOf(components)} />,
     teamName,
     seatName: ({ id, team, countries }) =>
       id === team
         ? teamName(team)
         : countries.map((country) => components.name("countries", country)).join(words().comma),
     termName: (_, id) => named(id),
-    draw({ view: { game }, viewer, decision, prompt }) {
-      if (game.case !== "quartermaster") return undefined;
-      const view = game.value;
-      return (
-        <ComponentsContext.Provider value={components}>
-          <main class="quartermaster">
-            <WorldMap view={view} />
-            {prompt}
-            <Hands key={viewer} view={view} decision={decision} />
-            <aside>
-              <Standing view={view} />
-              <Countries view={view} />
-            </aside>
-          </main>
-        </ComponentsContext.Provider>
-      );
-    },
   };
 }

@@ -1,6 +1,6 @@
 // The contract between the screens and a game's board.
 import type { ComponentChildren, VNode } from "preact";
-import type { Decision, Event, Move, Seat, View } from "../gen/turnkeeper/v1/referee_pb";
+import type { Decision, Event, Seat, View } from "../gen/turnkeeper/v1/referee_pb";
 
 /** What a board is given. */
 export interface TableProps {
@@ -24,7 +24,13 @@ export interface TableProps {
 /** What a thing on the table says about itself. Empty lines are left out. */
 export interface Detail {
   title: string;
+  /** What sort of thing it is, shown beside the title. */
+  kind?: string;
   lines?: (string | false | undefined)[];
+  /** What it says in more than words. Drawn only while it is being read. */
+  body?: () => ComponentChildren;
+  /** The id of the Thing that it is about. Reading about a thing in one place lights it wherever else it lies. */
+  thing?: string;
 }
 
 /** A card, token or space that a text can name. */
@@ -36,6 +42,8 @@ export interface Thing {
   /** Its heading in the card list. With none it is not listed there. */
   group: string;
   detail: Detail;
+  /** Its picture, for the card list. */
+  face?: () => VNode;
 }
 
 /** What the screens need of a game. Made from its catalog. */
@@ -47,15 +55,11 @@ export interface Game {
   /** What the icons and marks mean, for Help. */
   legend(): VNode | undefined;
   things: Thing[];
-  pathOf: PathOf;
   seatName(seat: Seat): string;
   teamName(team: string): string;
   /** The name of a score category or of a way to end. */
   termName(kind: "score" | "ending", id: string): string;
 }
-
-/** The spots to click for a move, in order. With none, the move is a button beside the prompt. */
-export type PathOf = (move: Move) => string[];
 
 export const byId = <T extends { id: string }>(items: T[]) => new Map(items.map((item) => [item.id, item]));
 

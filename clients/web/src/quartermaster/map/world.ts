@@ -27,7 +27,7 @@ const OUTLINES: [space: string, centre: Point, corners: string][] = [
     "280,0 440,0 410,70 400,140 370,230 328,296 330,370 316,424 294,404 286,350 262,300 250,200 264,110 280,40",
   ],
   ["baltic_sea", [478, 112], "410,70 440,20 560,40 560,180 400,180 400,140"],
-  ["mediterranean_sea", [392, 325], "328,296 370,230 510,250 548,294 610,320 596,350 586,392 330,390"],
+  ["mediterranean_sea", [386, 330], "328,296 370,230 510,250 548,294 610,320 596,350 586,392 330,390"],
   ["black_sea", [584, 269], "510,250 560,210 640,230 640,300 610,320 548,294"],
   ["caspian_sea", [689, 258], "640,200 740,190 740,320 640,320"],
   ["bay_of_bengal", [742, 456], "596,350 700,320 866,350 862,400 858,462 870,470 760,512 636,534 580,484 586,392"],
@@ -142,3 +142,13 @@ export const REGIONS = OUTLINES.map(([space, centre, corners]) => {
   const path = (through: Point[]) => `M${through.map((point) => point.map((n) => n.toFixed(1)).join(",")).join(" ")}z`;
   return { space, centre, sea: path(points), land: path(rough) };
 });
+
+export const centresOf = (space: string) =>
+  REGIONS.flatMap((region) => (region.space === space ? [region.centre] : []));
+
+/** The ends of the shortest line between two spaces, either of which may be at both edges of the map. */
+export function lineBetween(from: string, to: string): Point[] {
+  const length = ([a, b]: [Point, Point]) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+  const lines = centresOf(from).flatMap((a) => centresOf(to).map((b): [Point, Point] => [a, b]));
+  return lines.sort((a, b) => length(a) - length(b))[0] ?? [];
+}
