@@ -14,7 +14,7 @@ def seats_of(game, **choices):
 
 def test_ids_are_read_as_people_type_them():
     setup = make_setup(find_game(" Quartermaster\n"), ["Total War", "total-war"], {" PROMPTS": "Quick "})
-    assert (setup.expansions, setup.options) == (("total_war",), {"prompts": "quick"})
+    assert (setup.expansions, setup.stated_options) == (("total_war",), {"prompts": "quick"})
     assert make_setup(find_game("duel"), ["pantheon", "Agora"]).expansions == ("agora", "pantheon")
 
 
