@@ -12,7 +12,7 @@ from turnkeeper_client.host.refusals import Reason
 from turnkeeper_client.host.table import clocks, games, orders
 from turnkeeper_client.host.table.model import Draft, Hold, Seat, Table
 
-WINDOW_SECONDS = 3.5
+WINDOW_SECONDS = 3.0
 EXTENSION_SECONDS = 30.0
 _MOST_WINDOW_SECONDS = 60
 # The host passes this share of a window before its end, so that the time that passing takes is hidden too.
