@@ -97,8 +97,8 @@ def play(
         if game and tidy(game) != match.setup.game:
             raise click.UsageError(f"{source} is a match of {match.setup.game}")
         people = [] if is_watching else _people(seats, match.setup)
-        if match.record is not None:
-            match.record.tags.update(({} if resume else _usual_tags(match.setup, people, bot)) | _typed_tags(tags))
+        if match.has_record:
+            match.tags.update(({} if resume else _usual_tags(match.setup, people, bot)) | _typed_tags(tags))
         screen = Screen(Words(language), TextIOWrapper(sys.stdin.buffer, sys.stdin.encoding, errors="replace"))
         if is_watching and resume and match.step.waiting_for:
             screen.say("watching", file=resume)
@@ -108,7 +108,7 @@ def play(
         finally:
             unsaved = _rescue(autosave, match.setup.game)
             if match.step.waiting_for and autosave.file and not autosave.is_behind:
-                command = ["turnkeeper", "play", "--resume" if match.record else "--position", str(autosave.file)]
+                command = ["turnkeeper", "play", "--resume" if match.has_record else "--position", str(autosave.file)]
                 command += [f"--seat={seat}" for seat in seats]
                 command += [f"--bot={bot}"] * (bot != _DEFAULT_BOT)
                 command += [f"--language={language}"] * (language != _DEFAULT_LANGUAGE)

@@ -70,6 +70,7 @@ class Match:
         """Goes on after the last action of a valid record, whichever release or key it was played with."""
         start = cls.deal(referee, record.setup, record.seed, record.salts).start
         start.record.tags.update(record.tags)
+        start.record.rules_revision = record.rules_revision or start.record.rules_revision
         actions = [_as_new(action) for action in record.actions]
         return cls(referee, start, actions, _replayed(referee, start, actions))
 
@@ -117,6 +118,10 @@ class Match:
         after.before, after._steps[language] = self, step
         return after
 
+    def forget_earlier(self) -> None:
+        """Frees the moments before this one."""
+        self.before = None
+
     def rewound(self, count: int) -> Match:
         """The match after its first `count` actions."""
         actions = self.actions[:count]
@@ -127,14 +132,17 @@ class Match:
         self, seat: str, bot: str, name: str = "", iterations: int = 0, milliseconds: int = 0
     ) -> pb.SuggestMoveResponse:
         """A bot's advice for a seat that must decide. Bots with different names do not make the same random choices."""
-        # Unlike the count of actions, a decision's id depends on nothing that is hidden from its seat.
-        decision_id = self.update(seat).decision.decision_id
-        seed = derived_seed(self.start.record.seed, f"{decision_id} {name}") if self.start.record.seed else ""
+        seed = self.decision_seed(seat, name)
         return self._with_state(
             lambda state: self.referee.suggest_move(
                 state, seat, bot, seed=seed, iterations=iterations, milliseconds=milliseconds
             )
         )
+
+    def decision_seed(self, seat: str, name: str) -> str:
+        """For a bot's random choices. Unlike the count of actions, a decision's id depends on nothing hidden."""
+        seed = self.start.record.seed
+        return seed and derived_seed(seed, f"{self.update(seat).decision.decision_id} {name}")
 
     def record(self) -> pb.MatchRecord:
         record = pb.MatchRecord(actions=self.actions, digest=self.step.outcome.digest)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper_client import Refused, save
-from turnkeeper_client.terminal.match import Match
+from turnkeeper_client.terminal.match import CurrentMatch
 from turnkeeper_client.terminal.screen import Screen
 
 
@@ -16,7 +16,7 @@ class Autosave:
     must not turn a record into that of another match.
     """
 
-    def __init__(self, match: Match, screen: Screen, file: Path | None, is_source: bool) -> None:
+    def __init__(self, match: CurrentMatch, screen: Screen, file: Path | None, is_source: bool) -> None:
         self.file = file
         self._match = match
         self._screen = screen

@@ -6,7 +6,7 @@ from turnkeeper_client.terminal import rules, typed
 from turnkeeper_client.terminal.autosave import Autosave
 from turnkeeper_client.terminal.display import Display
 from turnkeeper_client.terminal.logs import Logs
-from turnkeeper_client.terminal.match import HOST_ENDINGS, Match
+from turnkeeper_client.terminal.match import HOST_ENDINGS, CurrentMatch
 from turnkeeper_client.terminal.menu import Menu, described
 
 _SHORT_COMMANDS = {"?": "help", "h": "help", "q": "quit", "exit": "quit"}
@@ -23,7 +23,7 @@ def command_in(line: str) -> tuple[str, str]:
 
 
 class Prompt:
-    def __init__(self, match: Match, seat: str, display: Display, logs: Logs, autosave: Autosave) -> None:
+    def __init__(self, match: CurrentMatch, seat: str, display: Display, logs: Logs, autosave: Autosave) -> None:
         self._match = match
         self._seat = seat
         self._screen = display.screen

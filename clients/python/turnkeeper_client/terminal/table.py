@@ -1,14 +1,14 @@
 """The loop of a match in the terminal: who moves next, and whose table may be on the screen."""
 
 from turnkeeper_client import Refused
+from turnkeeper_client.host.match import BY_BOT, BY_ORDERS, BY_PLAYER, SPECTATOR
 from turnkeeper_client.terminal.autosave import Autosave
 from turnkeeper_client.terminal.display import Display
 from turnkeeper_client.terminal.logs import Logs
-from turnkeeper_client.terminal.match import Match
+from turnkeeper_client.terminal.match import CurrentMatch
 from turnkeeper_client.terminal.prompt import Prompt, command_in
 from turnkeeper_client.terminal.screen import Screen
 
-SPECTATOR = "spectator"
 # Neither a move nor a command, so that nothing which the last player typed once too often can uncover a table.
 _UNCOVER = "show"
 
@@ -16,7 +16,7 @@ _UNCOVER = "show"
 class Table:
     """`people` are the seats played at the keyboard, and `bot` plays the rest."""
 
-    def __init__(self, match: Match, people: list[str], bot: str, screen: Screen, autosave: Autosave) -> None:
+    def __init__(self, match: CurrentMatch, people: list[str], bot: str, screen: Screen, autosave: Autosave) -> None:
         self._match = match
         self._people = people
         self._bot = bot
@@ -34,7 +34,7 @@ class Table:
             while match.step.waiting_for:
                 self._next_move()
             self._display.table(match.update(self._viewer), self._logs.take_news(self._viewer))
-            self._display.outcome(match.step.outcome, match.record is None or bool(match.record.digest))
+            self._display.outcome(match.step.outcome, match.is_confirmed)
         except (EOFError, KeyboardInterrupt):
             self._screen.console.print()
         finally:
@@ -49,11 +49,11 @@ class Table:
         seat = min(match.step.waiting_for, key=lambda seat: (seat != self._viewer, seat not in self._people))
         move_ids = [move.id for move in match.update(seat).decision.moves]
         if seat not in self._people:
-            self._play(seat, move_ids if len(move_ids) == 1 else [self._bot_move(seat)], by="bot")
+            self._play(seat, move_ids if len(move_ids) == 1 else [self._bot_move(seat)], by=BY_BOT)
             if not self._people:
                 self._display.events(self._logs.take_news(SPECTATOR))
         elif move_ids == ["pass"] and not self._is_shared:  # Among people, a quick pass would give away the hand.
-            self._play(seat, move_ids, by="orders")
+            self._play(seat, move_ids, by=BY_ORDERS)
         else:
             self._ask(seat)
             self._autosave.person_moved()
@@ -63,7 +63,7 @@ class Table:
         with self._screen.thinking():
             return self._match.suggest(seat, self._bot).move
 
-    def _play(self, seat: str, move_ids: list[str], by: str = "") -> None:
+    def _play(self, seat: str, move_ids: list[str], by: str = BY_PLAYER) -> None:
         self._match.play(seat, move_ids, by)
         self._logs.add(self._match.step)
 

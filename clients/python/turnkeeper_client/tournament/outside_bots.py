@@ -9,6 +9,7 @@ import grpc
 from turnkeeper.v1 import player_pb2
 from turnkeeper.v1.player_pb2_grpc import PlayerServiceStub
 from turnkeeper_client.channels import proxy_options
+from turnkeeper_client.host.match import RESIGN, is_offered
 from turnkeeper_client.tournament.results import FaultKind
 
 # A bot that restarts is found again at once.
@@ -45,7 +46,7 @@ class OutsideBots:
             # A call waits for a bot that is down, so that too ends at the deadline.
             is_up = is_reachable(address, _PROBE_SECONDS)
             return Answer(fault=FaultKind.SLOW if is_up else FaultKind.UNREACHABLE, seconds=seconds)
-        if move == "resign" or any(move == legal.id for legal in request.update.decision.moves):
+        if move == RESIGN or is_offered(request.update.decision, [move]):
             return Answer(move, seconds=time.monotonic() - started)
         return Answer(fault=FaultKind.ILLEGAL, seconds=time.monotonic() - started)
 

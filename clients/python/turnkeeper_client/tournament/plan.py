@@ -1,11 +1,11 @@
 """What a tournament is: the game, the entrants, the format and the clocks."""
 
-import hmac
 import math
 import re
 from dataclasses import dataclass
 
 from turnkeeper.v1 import referee_pb2 as pb
+from turnkeeper_client.host.match import derived_seed
 
 BUILT_IN_BOTS = ("random", "greedy", "search")
 FORMATS = ("round-robin", "swiss")
@@ -111,7 +111,3 @@ class Plan:
         """Tells nothing of other deals. It is short, and so marks a practice match, if the plan's seed is."""
         seed = derived_seed(self.seed, deal)
         return seed if len(self.seed) >= _SHORTEST_SAFE_SEED else seed[:16]
-
-
-def derived_seed(seed: str, purpose: str) -> str:
-    return hmac.new(seed.encode(), purpose.encode(), "sha256").hexdigest()

@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from turnkeeper.v1 import referee_pb2 as pb
+from turnkeeper_client.host.match import BY_BOT, BY_CLOCK
 from turnkeeper_client.tournament.plan import Entrant, Plan
 from turnkeeper_client.tournament.results import Fault, FaultKind, Fixture, Result
 
@@ -138,7 +139,7 @@ class Store:
         with self._transaction() as database:
             rows = database.execute(query, [match.id, match.revision])
             for seat, move, fault in rows:
-                record.actions.add(seat=seat, moves=[move], by="clock" if fault else "bot")
+                record.actions.add(seat=seat, moves=[move], by=BY_CLOCK if fault else BY_BOT)
         return record
 
     @contextmanager

@@ -171,7 +171,7 @@ class OpenTable:
                 self.unwatch(feed)
                 feed.receiver(error)
         if latest.match:
-            views.shown_match(latest.table, latest.match, SPECTATOR).before = None  # No feed is further back.
+            views.shown_match(latest.table, latest.match, SPECTATOR).forget_earlier()  # No feed is further back.
         return latest
 
     def _do_duties(self) -> None:
