@@ -10,7 +10,7 @@ from turnkeeper.engine.bits import has, only
 from turnkeeper.engine.chance import Chance
 from turnkeeper.engine.errors import BadPosition, quoted
 from turnkeeper.engine.game import Setup, Team
-from turnkeeper.engine.names import tidy
+from turnkeeper.engine.names import letters_of, tidy
 from turnkeeper.games.quartermaster.components.cards import CARD_IDS, KIND_IDS, NO_CARD, OWNER_OF, SLOT_OF
 from turnkeeper.games.quartermaster.components.countries import (
     ALLIES,
@@ -252,7 +252,7 @@ def _one_of(path: str, name: str, ids: list[str]) -> int:
 
 def _ids_named(name: str) -> list[str]:
     """Of whatever has this printed name, in any language."""
-    return _ids_by_name().get(_letters(name[:_LONGEST_ID]), [])
+    return _ids_by_name().get(letters_of(name[:_LONGEST_ID]), [])
 
 
 @cache
@@ -260,10 +260,5 @@ def _ids_by_name() -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for wording in WORDINGS:
         for named, name in wording.names():
-            found.setdefault(_letters(name), []).append(named)
+            found.setdefault(letters_of(name), []).append(named)
     return found
-
-
-def _letters(name: str) -> str:
-    """So that case, a leading article, spaces and punctuation do not matter."""
-    return "".join(filter(str.isalnum, tidy(name).removeprefix("the_")))

@@ -73,7 +73,7 @@ class World:
         return (ARMIES if terrain is DRY else NAVIES)[country] - len(self.of(self.pieces, country) & terrain)
 
     def adjacent(self, pieces, country, space):
-        """Q2.3, Q2.4."""
+        """The spaces that border this one, or lie across a strait that is open to the country (Q2.3, Q2.4)."""
         is_axis = TEAM_OF[country] == AXIS
         links = TURKEY.copy() if is_axis and self.turkey else []
         for strait in STRAITS:
@@ -84,7 +84,7 @@ class World:
         return NEXT_TO[space].union(*[link - {space} for link in links if space in link])
 
     def supplied(self, pieces, country):
-        """Q6.2 to Q6.4, Q6.7."""
+        """The spaces of the supplied pieces of the country (Q6.2 to Q6.4, Q6.7)."""
         sharing = self.partners if country in self.partners else {country}
         ports = self.friendly(pieces, country) & DRY
         links = {
@@ -102,7 +102,7 @@ class World:
         return set().union(*[self.adjacent(pieces, country, space) for space in self.supplied(pieces, country)])
 
     def legal(self, pieces, verb, country, terrain):
-        """Q7.1 to Q7.3."""
+        """Where the country could place a piece, whatever its reserve (Q7.1 to Q7.3)."""
         spaces = terrain - self.hostile(pieces, country)
         if verb == RECRUIT:
             return spaces
@@ -110,7 +110,7 @@ class World:
         return {space for space in spaces if space in self.supplied(pieces | {(country, space)}, country)}
 
     def placements(self, verb, country, terrain):
-        """Q7.4, Q7.5."""
+        """Where it can place one from the reserve, where one already is, or by lifting (Q7.4, Q7.5)."""
         spaces, own = self.legal(self.pieces, verb, country, terrain), self.of(self.pieces, country)
         if self.reserve(country, terrain):
             return spaces
@@ -120,7 +120,7 @@ class World:
         return spaces
 
     def rebuildable(self, country):
-        """Q7.11."""
+        """The pieces that would have a legal build once off the board (Q7.11)."""
         return {
             space
             for space in self.of(self.pieces - self.protected, country)
