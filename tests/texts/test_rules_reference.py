@@ -66,3 +66,21 @@ def test_the_worked_examples_and_the_tests_named_after_them_are_the_same():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_generated_page_is_current(page):
     assert page.read_text(encoding="utf-8") == PAGES[page](), "run `make docs`"
+
+
+def is_only_numbers(line):
+    """Whether the line's comment or docstring cites a clause and says nothing else."""
+    comment = re.search(r'(?:#|//|""")(.*)', line)
+    said = CITATION.sub("", comment[1]) if comment else ""
+    return bool(comment) and said != comment[1] and not re.search(r"\b(?!and\b|to\b|[Ss]ee\b)[^\W\d]{2}", said)
+
+
+def test_a_comment_that_is_only_a_number_is_noticed():
+    assert all(map(is_only_numbers, ["x = 1  # Q10.3", '    """Q7.7."""', "// See D6.3 and D6.7(a)."]))
+    assert not any(map(is_only_numbers, ["# Q10.3: the other team goes first.", "# 12", 'name = "Q7.7"']))
+
+
+@pytest.mark.parametrize("folder", ["server", "protos", "tests"])
+def test_no_comment_is_only_a_number(folder):
+    lines = [(name, line) for name, text in texts(folder).items() for line in text.splitlines()]
+    assert [(name, line.strip()) for name, line in lines if is_only_numbers(line)] == []
