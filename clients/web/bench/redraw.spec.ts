@@ -7,23 +7,34 @@ declare global {
   }
 }
 
-/** Runs in the page. The host stores each step just before it draws it. */
+/** Runs in the page. The table has been redrawn when the log or the question first changes after a move was sent. */
 function timeRedraws() {
   window.redraws = [];
+  let lastClick = 0;
   let clicked: number | undefined;
-  addEventListener("click", (event) => (clicked = event.timeStamp), true);
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- It is called on its own storage below.
-  const { setItem } = Storage.prototype;
-  Storage.prototype.setItem = function (key, value) {
-    setItem.call(this, key, value);
+  addEventListener("click", (event) => (lastClick = event.timeStamp), true);
+  const send = fetch;
+  window.fetch = (url, options) => {
+    if (typeof url === "string" && url.endsWith("PlayMove")) clicked = lastClick;
+    return send(url, options);
+  };
+  const observer = new MutationObserver((changes) => {
     const since = clicked;
-    if (key !== "turnkeeper.match" || since === undefined) return;
+    const isAnswer = ({ target, type }: MutationRecord) =>
+      type === "attributes" ? (target as HTMLElement).dataset.settled : target.parentElement?.closest(".log");
+    if (since === undefined || !changes.some(isAnswer)) return;
     clicked = undefined;
     // A message posted from a frame's callback arrives once that frame is painted.
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => window.redraws.push(performance.now() - since);
     requestAnimationFrame(() => port2.postMessage(null));
-  };
+  });
+  observer.observe(document.body, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ["data-settled"],
+  });
 }
 
 const VARIANTS = [

@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { click, meet, shown, takeSeat, watchOver } from "./company";
-import { forgiveFailedCalls, PHONE, test, type Table } from "./table";
+import { CALLS_FAIL, PHONE, test, type Table } from "./table";
 import { Wire } from "./wire";
 
 const CONFIRMED = "The record matches the deal that the host committed to";
@@ -44,115 +44,113 @@ test("two people play a whole Agora match, are sent no secret, and go on to a re
   expect((await ben.match()).table).toMatchObject({ tableId: ann.id, seats: [{ name: "Ben" }, { name: "Ann" }] });
 });
 
-test("three people, three bots and an onlooker get through Total War, whatever goes wrong", async ({
-  guest,
-  server,
-  ownHost: host,
-  errors,
-}) => {
-  const flags = ["--limit", "abandoned_seconds=2"];
-  await host.start(...flags);
-  const arrive = async () => {
-    const wire = new Wire(host);
-    return Object.assign(await guest({ host, url: await wire.open() }), { wire });
-  };
-  const [ann, ben, cleo, onlooker] = [await arrive(), await arrive(), await arrive(), await arrive()];
-  // The lobby offers no clock or window that is as short as a test needs.
-  const { invite, tableId } = await host.tables.createTable({
-    setup: { game: "quartermaster", expansions: ["total_war"], players: 6 },
-    bots: { italy: "random", soviet_union: "random", united_states: "random" },
-    timeControl: { bankSeconds: 15, incrementSeconds: 600 },
-    windowSeconds: 0.05,
-  });
-  const link = `${host.url}#/join/${invite}`;
-  await onlooker.follow(`${host.url}#/table/${tableId}`);
-  await takeSeat(ann, link, "Germany", "Ann");
-  await takeSeat(ben, link, "United Kingdom", "Ben");
-  await expect(onlooker.page.getByLabel("Seats")).toContainText(/Ann.*Ben/);
-  await cleo.follow(link);
-  await cleo.page.getByLabel("Your name").fill("Cleo");
-  const match = await watchOver([ann, ben, cleo]);
-  await cleo.button("Sit here: Japan").click();
-  /** Plays on without the pages, and gives the first decision that is wanted. */
-  const playUntil = async (wanted: (asked: Parameters<typeof match.send>[0]) => boolean, among?: Table[]) => {
-    for (let asked; (asked = await match.next(among)); await match.send(asked)) if (wanted(asked)) return asked;
-    return undefined;
-  };
-  const turnOf = async (person: Table) =>
-    present(await playUntil((asked) => asked.person === person && asked.decision.kind === "play"));
-
-  await test.step("a timeout", async () => {
-    for (const person of [ann, ben]) await match.send(present(await match.next([person])));
-    await click(present(await match.next([ann])));
-    await expect(notices(cleo.page)).toContainText("A bot is playing for you as Japan");
-    await expect(onlooker.page.getByRole("listitem").filter({ hasText: "Cleo" })).toContainText("a bot stands in");
-    await click(await turnOf(ann));
-  });
-
-  await test.step("a lost connection", async () => {
-    ben.wire.cut();
-    await expect(ben.page.getByRole("alert")).toContainText("not answering");
-    const asked = await turnOf(ben);
-    await expect(shown(asked)).toHaveCount(0);
-    ben.wire.mend();
-    await click(asked);
-    await expect(ben.page.getByRole("alert")).toHaveCount(0);
-  });
-
-  await test.step("a host that is killed", async () => {
-    const asked = await turnOf(ann);
-    await shown(asked).waitFor();
-    await host.stop("SIGKILL");
-    await expect(onlooker.page.getByRole("alert")).toContainText("not answering");
-    const clicked = click(asked);
-    await expect(ann.page.locator(".prompt")).toContainText("Sending your move");
+test(
+  "three people, three bots and an onlooker get through Total War, whatever goes wrong",
+  CALLS_FAIL,
+  async ({ guest, server, ownHost: host }) => {
+    const flags = ["--limit", "abandoned_seconds=2"];
     await host.start(...flags);
-    await clicked;
-  });
+    const arrive = async () => {
+      const wire = new Wire(host);
+      return Object.assign(await guest({ host, url: await wire.open() }), { wire });
+    };
+    const [ann, ben, cleo, onlooker] = [await arrive(), await arrive(), await arrive(), await arrive()];
+    // The lobby offers no clock or window that is as short as a test needs.
+    const { invite, tableId } = await host.tables.createTable({
+      setup: { game: "quartermaster", expansions: ["total_war"], players: 6 },
+      bots: { italy: "random", soviet_union: "random", united_states: "random" },
+      timeControl: { bankSeconds: 15, incrementSeconds: 600 },
+      windowSeconds: 0.05,
+    });
+    const link = `${host.url}#/join/${invite}`;
+    await onlooker.follow(`${host.url}#/table/${tableId}`);
+    await takeSeat(ann, link, "Germany", "Ann");
+    await takeSeat(ben, link, "United Kingdom", "Ben");
+    await expect(onlooker.page.getByLabel("Seats")).toContainText(/Ann.*Ben/);
+    await cleo.follow(link);
+    await cleo.page.getByLabel("Your name").fill("Cleo");
+    const match = await watchOver([ann, ben, cleo]);
+    await cleo.button("Sit here: Japan").click();
+    /** Plays on without the pages, and gives the first decision that is wanted. */
+    const playUntil = async (wanted: (asked: Parameters<typeof match.send>[0]) => boolean, among?: Table[]) => {
+      for (let asked; (asked = await match.next(among)); await match.send(asked)) if (wanted(asked)) return asked;
+      return undefined;
+    };
+    const turnOf = async (person: Table) =>
+      present(await playUntil((asked) => asked.person === person && asked.decision.kind === "play"));
 
-  await test.step("a takeover, and the seats handed back", async () => {
-    await turnOf(ben);
-    await notices(ann.page)
-      .locator(".notice", { hasText: "Ben" })
-      .getByRole("button", { name: "Let a bot stand in" })
-      .click();
-    await expect(notices(ben.page)).toContainText("A bot is playing for you");
-    await turnOf(ann);
-    for (const person of [ben, cleo]) {
-      await person.button("Take my seat back").click();
-      await expect(person.button("Take my seat back")).toHaveCount(0);
+    await test.step("a timeout", async () => {
+      for (const person of [ann, ben]) await match.send(present(await match.next([person])));
+      await click(present(await match.next([ann])));
+      await expect(notices(cleo.page)).toContainText("A bot is playing for you as Japan");
+      await expect(onlooker.page.getByRole("listitem").filter({ hasText: "Cleo" })).toContainText("a bot stands in");
+      await click(await turnOf(ann));
+    });
+
+    await test.step("a lost connection", async () => {
+      ben.wire.cut();
+      await expect(ben.page.getByRole("alert")).toContainText("not answering");
+      const asked = await turnOf(ben);
+      await expect(shown(asked)).toHaveCount(0);
+      ben.wire.mend();
+      await click(asked);
+      await expect(ben.page.getByRole("alert")).toHaveCount(0);
+    });
+
+    await test.step("a host that is killed", async () => {
+      const asked = await turnOf(ann);
+      await shown(asked).waitFor();
+      await host.stop("SIGKILL");
+      await expect(onlooker.page.getByRole("alert")).toContainText("not answering");
+      const clicked = click(asked);
+      await expect(ann.page.locator(".prompt")).toContainText("Sending your move");
+      await host.start(...flags);
+      await clicked;
+    });
+
+    await test.step("a takeover, and the seats handed back", async () => {
+      await turnOf(ben);
+      await notices(ann.page)
+        .locator(".notice", { hasText: "Ben" })
+        .getByRole("button", { name: "Let a bot stand in" })
+        .click();
+      await expect(notices(ben.page)).toContainText("A bot is playing for you");
+      await turnOf(ann);
+      for (const person of [ben, cleo]) {
+        await person.button("Take my seat back").click();
+        await expect(person.button("Take my seat back")).toHaveCount(0);
+      }
+    });
+
+    await playUntil(({ decision }) => {
+      expect(decision.moves.map(({ id }) => id)).not.toEqual(["pass"]);
+      return false;
+    });
+    const { record } = await ann.match();
+    const makersOf = (seat: string) =>
+      record.actions
+        .filter((action) => action.seat === seat)
+        .map(({ by }) => by || "person")
+        .join();
+    expect(makersOf("japan")).toMatch(/^bot.*person/);
+    expect(makersOf("united_kingdom")).toMatch(/person.*bot.*person/);
+    const tokens = await Promise.all([ann, ben, cleo].map(async (person) => (await person.key()).token));
+    const viewers = [
+      [ann, "germany"],
+      [ben, "united_kingdom"],
+      [cleo, "japan"],
+      [onlooker, "spectator"],
+    ] as const;
+    for (const [place, [{ page, wire }, seat]] of viewers.entries()) {
+      await expect(page.getByRole("dialog")).toContainText(CONFIRMED);
+      await wire.expectOnlyWhatIsSeenBy(seat, record, tokens.toSpliced(place, 1), server);
     }
-  });
-
-  await playUntil(({ decision }) => {
-    expect(decision.moves.map(({ id }) => id)).not.toEqual(["pass"]);
-    return false;
-  });
-  const { record } = await ann.match();
-  const makersOf = (seat: string) =>
-    record.actions
-      .filter((action) => action.seat === seat)
-      .map(({ by }) => by || "person")
-      .join();
-  expect(makersOf("japan")).toMatch(/^bot.*person/);
-  expect(makersOf("united_kingdom")).toMatch(/person.*bot.*person/);
-  const tokens = await Promise.all([ann, ben, cleo].map(async (person) => (await person.key()).token));
-  const viewers = [
-    [ann, "germany"],
-    [ben, "united_kingdom"],
-    [cleo, "japan"],
-    [onlooker, "spectator"],
-  ] as const;
-  for (const [place, [{ page, wire }, seat]] of viewers.entries()) {
-    await expect(page.getByRole("dialog")).toContainText(CONFIRMED);
-    await wire.expectOnlyWhatIsSeenBy(seat, record, tokens.toSpliced(place, 1), server);
-  }
-  // A feed that was resumed has told the same story as one that begins now.
-  const told = await ben.page.locator(".log").textContent();
-  await ben.page.reload();
-  await expect(ben.page.locator(".log")).toHaveText(told ?? "");
-  forgiveFailedCalls(errors);
-});
+    // A feed that was resumed has told the same story as one that begins now.
+    const told = await ben.page.locator(".log").textContent();
+    await ben.page.reload();
+    await expect(ben.page.locator(".log")).toHaveText(told ?? "");
+  },
+);
 
 test("chat and names stay text, and a take-back and a draw need consent", async ({ table: ann, guest }) => {
   const markup = "<img src=x>$&";
@@ -189,38 +187,36 @@ test("chat and names stay text, and a take-back and a draw need consent", async 
   for (const { page } of [ann, ben]) await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("a seat moves to another device on a home network, and a late guest can only look on", async ({
-  table: ann,
-  guest,
-  server,
-  errors,
-}) => {
-  const [ben, phone] = [await guest(), await guest({ ...PHONE, url: server.url.replace("127.0.0.1", "club.test") })];
-  const invitation = await meet(ann, ben);
-  await phone.follow(invitation);
-  await expect(phone.page.locator(".prompt")).toContainText("Waiting for Ann");
+test(
+  "a seat moves to another device on a home network, and a late guest can only look on",
+  CALLS_FAIL,
+  async ({ table: ann, guest, server }) => {
+    const [ben, phone] = [await guest(), await guest({ ...PHONE, url: server.url.replace("127.0.0.1", "club.test") })];
+    const invitation = await meet(ann, ben);
+    await phone.follow(invitation);
+    await expect(phone.page.locator(".prompt")).toContainText("Waiting for Ann");
 
-  await ann.fromMenu("Move to another device");
-  const link = await ann.page.getByLabel("Link to your seat").inputValue();
-  await ben.follow(link);
-  await ben.button("Play on this device").click();
-  await expect(ben.page.getByRole("alert")).toContainText("already has another seat");
-  await phone.follow(link);
-  await phone.button("Play on this device").click();
-  await phone.settle();
-  await expect(ann.page.getByText("You are looking on")).toBeVisible();
-  await expect(ann.page.locator("[data-settled]")).toHaveCount(0);
-  await ann.follow(link);
-  await expect(ann.page.getByRole("alert")).toContainText("used up");
+    await ann.fromMenu("Move to another device");
+    const link = await ann.page.getByLabel("Link to your seat").inputValue();
+    await ben.follow(link);
+    await ben.button("Play on this device").click();
+    await expect(ben.page.getByRole("alert")).toContainText("already has another seat");
+    await phone.follow(link);
+    await phone.button("Play on this device").click();
+    await phone.settle();
+    await expect(ann.page.getByText("You are looking on")).toBeVisible();
+    await expect(ann.page.locator("[data-settled]")).toHaveCount(0);
+    await ann.follow(link);
+    await expect(ann.page.getByRole("alert")).toContainText("used up");
 
-  await phone.fromMenu("Resign");
-  await phone.button("Resign").click();
-  expect(await phone.page.evaluate(() => isSecureContext)).toBe(false);
-  await expect(phone.page.getByRole("dialog")).toContainText(
-    new RegExp(`Victory for Ben: by resignation.*${CONFIRMED}`),
-  );
-  forgiveFailedCalls(errors);
-});
+    await phone.fromMenu("Resign");
+    await phone.button("Resign").click();
+    expect(await phone.page.evaluate(() => isSecureContext)).toBe(false);
+    await expect(phone.page.getByRole("dialog")).toContainText(
+      new RegExp(`Victory for Ben: by resignation.*${CONFIRMED}`),
+    );
+  },
+);
 
 test("a record that is not the one committed to is not confirmed", async ({ table, page }) => {
   await table.start("7 Wonders Duel", [], { "Second player": "random" }, "");

@@ -1,52 +1,54 @@
 import { expect } from "@playwright/test";
 import { choose } from "./choose";
-import { DUEL, forgiveFailedCalls, Table, test } from "./table";
+import { DUEL, CALLS_FAIL, Table, test } from "./table";
 
 const AGAINST_A_BOT = { "Second player": "random" };
 
-test.afterEach(({ errors }) => forgiveFailedCalls(errors));
+test(
+  "a paused host is noticed, and the click made meanwhile is played once",
+  CALLS_FAIL,
+  async ({ page, ownHost: host }) => {
+    await host.start();
+    await page.clock.install();
+    const table = new Table(page, host);
+    await table.start(DUEL, [], AGAINST_A_BOT);
+    const move = table.pick((await table.match()).moves);
+    let attempts = 0;
+    page.on("request", (request) => request.url().endsWith("PlayMove") && attempts++);
 
-test("a paused host is noticed, and the click made meanwhile is played once", async ({ page, ownHost: host }) => {
-  await host.start();
-  await page.clock.install();
-  const table = new Table(page, host);
-  await table.start(DUEL, [], AGAINST_A_BOT);
-  const move = table.pick((await table.match()).moves);
-  let attempts = 0;
-  page.on("request", (request) => request.url().endsWith("PlayMove") && attempts++);
-
-  host.signal("SIGSTOP");
-  await page.clock.runFor(6000);
-  await expect(page.getByRole("alert")).toContainText("not answering");
-  await choose(page, move);
-  await expect(page.locator(".prompt")).toContainText("Sending your move");
-  for (let second = 0; second < 75; second += 5) await page.clock.runFor(5000);
-  expect(attempts).toBeGreaterThan(1);
-  host.signal("SIGCONT");
-  await table.settle();
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  const { record } = await table.match();
-  expect(record.actions.filter(({ by }) => !by).map(({ moves }) => moves)).toEqual([[move.id]]);
-
-  await test.step("Start, pressed during an outage, does not take its player from the match they went back to", async () => {
-    const tableId = table.id;
-    await page.getByRole("link", { name: "Lobby" }).click();
-    const row = page.getByLabel("Your tables").getByRole("link");
-    await row.waitFor();
-    await expect(table.button("Start")).toBeEnabled();
     host.signal("SIGSTOP");
-    const dropped = page.waitForEvent("requestfailed", (request) => request.url().endsWith("CreateTable"));
-    await table.button("Start").click();
-    await row.click();
-    await dropped;
+    await page.clock.runFor(6000);
+    await expect(page.getByRole("alert")).toContainText("not answering");
+    await choose(page, move);
+    await expect(page.locator(".prompt")).toContainText("Sending your move");
+    for (let second = 0; second < 75; second += 5) await page.clock.runFor(5000);
+    expect(attempts).toBeGreaterThan(1);
     host.signal("SIGCONT");
     await table.settle();
-    expect(table.id).toBe(tableId);
-    expect((await table.match()).record).toEqual(record);
-  });
-});
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    const { record } = await table.match();
+    expect(record.actions.filter(({ by }) => !by).map(({ moves }) => moves)).toEqual([[move.id]]);
 
-test("a move whose answer is lost is not played again", async ({ table, page }) => {
+    await test.step("Start, pressed during an outage, does not take its player from the match they went back to", async () => {
+      const tableId = table.id;
+      await page.getByRole("link", { name: "Lobby" }).click();
+      const row = page.getByLabel("Your tables").getByRole("link");
+      await row.waitFor();
+      await expect(table.button("Start")).toBeEnabled();
+      host.signal("SIGSTOP");
+      const dropped = page.waitForEvent("requestfailed", (request) => request.url().endsWith("CreateTable"));
+      await table.button("Start").click();
+      await row.click();
+      await dropped;
+      host.signal("SIGCONT");
+      await table.settle();
+      expect(table.id).toBe(tableId);
+      expect((await table.match()).record).toEqual(record);
+    });
+  },
+);
+
+test("a move whose answer is lost is not played again", CALLS_FAIL, async ({ table, page }) => {
   await table.start(DUEL, [], AGAINST_A_BOT);
   await page.route(/PlayMove/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
   const retried = page.waitForResponse(/PlayMove/);
@@ -71,7 +73,7 @@ test("Start in an older tab erases nothing, and two tabs follow one match", asyn
   await expect(table.page.locator(".log")).toContainText("You draft");
 });
 
-test("every load that fails offers a retry", async ({ table, page, server }) => {
+test("every load that fails offers a retry", CALLS_FAIL, async ({ table, page, server }) => {
   await table.start(DUEL, [], AGAINST_A_BOT);
   const [tableId, { invite }] = [table.id, await table.key()];
   for (const [address, method, sign] of [

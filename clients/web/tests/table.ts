@@ -194,10 +194,8 @@ async function prepare(page: Page, errors: string[]) {
   });
 }
 
-/** Takes out the errors that the browser reports for a call that failed, in a test that makes calls fail. */
-export function forgiveFailedCalls(errors: string[]) {
-  errors.push(...errors.splice(0).filter((error) => !error.startsWith("Failed to load resource")));
-}
+/** For a test that makes calls fail, each of which the browser reports as an error. */
+export const CALLS_FAIL = { tag: "@calls-fail" };
 
 export const test = base.extend<Fixtures, { server: Server }>({
   server: [
@@ -216,13 +214,15 @@ export const test = base.extend<Fixtures, { server: Server }>({
     await use(host);
     await host.stop();
   },
-  /** The pages' errors and warnings. A test that provokes some takes them out. */
+  /** The pages' errors and warnings.  */
   errors: [
-    async ({ page }, use) => {
+    async ({ page }, use, { tags }) => {
       const errors: string[] = [];
       await prepare(page, errors);
       await use(errors);
-      expect(errors).toEqual([]);
+      const isExpected = (error: string) =>
+        tags.includes(CALLS_FAIL.tag) && error.startsWith("Failed to load resource");
+      expect(errors.filter((error) => !isExpected(error))).toEqual([]);
     },
     { auto: true },
   ],

@@ -6,7 +6,7 @@ import { click, takeSeat } from "./company";
 import type { Server } from "./server";
 import { test, verbOf, type Table } from "./table";
 
-/** A record that is one move of the Axis short of the Allies' first chance to use a card in the Axis's turn. */
+/** A record that ends at the Allies' first chance to use a card in the Axis's turn. */
 async function beforeAReaction({ referee }: Server) {
   const audience = { viewers: ["axis", "allies"] };
   const setup = { game: "quartermaster", expansions: ["total_war"], players: 2 };
@@ -19,29 +19,19 @@ async function beforeAReaction({ referee }: Server) {
     const { decision: next, view } = step?.updates[1] ?? {};
     const active = view?.game.case === "quartermaster" ? view.game.value.activeCountry : "";
     const use = next?.moves.find((each) => verbOf(each) === "use");
-    if (
-      seat === "axis" &&
-      move !== "pass" &&
-      next?.timingIsSecret &&
-      use &&
-      ["germany", "japan", "italy"].includes(active)
-    ) {
-      return { record, move, use };
-    }
     record.actions.push(create(ActionSchema, { seat, moves: [move] }));
+    if (next?.timingIsSecret && use && ["germany", "japan", "italy"].includes(active)) return { record, use };
   }
   throw new Error("this match has no such reaction");
 }
 
-/** Seats the Allies' player, and gives the way to make the Axis's move. */
+/** The window opens as the Allies' player takes the last seat. */
 async function sitDown(allies: Table, record: MatchRecord, windowSeconds: number) {
   const { tables } = allies.host;
-  const { tableId, invite } = await tables.createTable({ start: { case: "record", value: record }, windowSeconds });
-  const { token } = await tables.joinTable({ invite, seat: "axis" });
+  const { invite } = await tables.createTable({ start: { case: "record", value: record }, windowSeconds });
+  await tables.joinTable({ invite, seat: "axis" });
   await takeSeat(allies, `${allies.url}#/join/${invite}`, "Allies", "Ben");
-  await expect(allies.page.locator(".prompt")).toContainText("Waiting for");
-  return (move: string) =>
-    tables.playMove({ tableId, moves: [move] }, { headers: { authorization: `Bearer ${token}` } });
+  await allies.page.locator(".prompt").waitFor();
 }
 
 test("a reaction's window counts down, can be held open, and passes by itself; orders answer it", async ({
@@ -49,32 +39,28 @@ test("a reaction's window counts down, can be held open, and passes by itself; o
   page,
   server,
 }) => {
-  const { record, move, use } = await beforeAReaction(server);
-  const answer = async () => (await table.match()).record.actions[record.actions.length + 1];
+  const { record, use } = await beforeAReaction(server);
+  const answer = async () => (await table.match()).record.actions[record.actions.length];
 
-  await (
-    await sitDown(table, record, 20)
-  )(move);
+  await sitDown(table, record, 20);
   await expect(page.locator(".prompt.urgent")).toContainText(/Passing in \d+ s/);
   await table.button("Wait").click();
   await expect(page.locator(".prompt")).toContainText(/Passing in (2[1-9]|30) s/);
   const { decision } = await table.match();
   if (decision) await click({ person: table, decision }, "use");
-  expect(await answer()).toMatchObject({ moves: [expect.stringMatching(/^use:/)], by: "" });
+  expect(await answer()).toMatchObject({ by: "" });
+  expect((await answer())?.moves[0]).toMatch(/^use:/);
 
-  await (
-    await sitDown(table, record, 0.5)
-  )(move);
+  await sitDown(table, record, 0.5);
   await expect.poll(answer).toMatchObject({ moves: ["pass"], by: "clock" });
 
-  const play = await sitDown(table, record, 20);
+  await sitDown(table, record, 60);
   const card = use.game.case === "quartermaster" ? use.game.value.card : "";
   await table.fromMenu("Standing orders");
-  await page.getByRole("group", { name: "Every card" }).getByRole("button", { name: "Never" }).click();
-  const order = page.locator(`[data-thing="${card}"]`);
-  await expect(order.getByRole("button", { pressed: true })).toHaveText("Never");
+  const order = page.getByRole("dialog").locator(`[data-thing="${card}"]`);
   await order.getByRole("button", { name: "Always" }).click();
-  await expect.poll(async () => (await table.match()).table?.ownSeats[0]?.orders[card]).toBe(StandingOrder.ALWAYS);
-  await play(move);
   await expect.poll(answer).toMatchObject({ moves: [use.id], by: "orders" });
+  await page.getByRole("group", { name: "Every card" }).getByRole("button", { name: "Never" }).click();
+  await expect(order.getByRole("button", { pressed: true })).toHaveText("Never");
+  expect((await table.match()).table?.ownSeats[0]?.orders[card]).toBe(StandingOrder.NEVER);
 });

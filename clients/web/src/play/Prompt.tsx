@@ -9,6 +9,8 @@ import { words } from "../words";
 import { fullNameOf, type AtTable } from "./at-table";
 import { Countdown } from "./clocks";
 
+const RECENT_STEPS = 30;
+
 type Props = AtTable & { scene: Scene };
 
 /** Says what has just been done and what comes next, with the buttons for that. */
@@ -54,7 +56,9 @@ function Question({ session, scene: { narrator }, decision }: Props & { decision
   // A cause may tell of the latest events in words alone, so the things in those can be looked up too.
   const ids = [
     ...causes.map(({ id }) => id),
-    ...session.playback.history.value.slice(-8).flatMap((events) => narrator.tell(events).flatMap((line) => line.ids)),
+    ...session.playback.history.value
+      .slice(-RECENT_STEPS)
+      .flatMap((events) => narrator.tell(events).flatMap((line) => line.ids)),
   ];
   return (
     <>

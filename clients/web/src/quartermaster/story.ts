@@ -29,5 +29,5 @@ export const accountOfQuartermaster = (event: QuartermasterEvent): Account => ({
 
 export const reactionsOf = ({ cards }: QuartermasterCatalog, { countries }: Seat) =>
   cards
-    .filter((card) => ["status", "response", "bolster"].includes(card.type) && countries.includes(card.country))
+    .filter((card) => card.triggers.length > 0 && !card.automatic && countries.includes(card.country))
     .map(({ id }) => id);
