@@ -1,6 +1,5 @@
 // What the table tells of the others' moves, and what it teaches.
 import { expect } from "@playwright/test";
-import { choose } from "./choose";
 import { DUEL, QUARTERMASTER, test, type Table } from "./table";
 
 /** From now on the others' moves are played out, and each stays until the page's clock is moved on. */
@@ -15,36 +14,24 @@ test("the bot's moves are played out one by one, are named, and can be skipped",
   await page.clock.install();
   await table.start(DUEL, [], { "Second player": "random" });
   await slowDown(table);
-  await page.clock.runFor(600);
-  await page.clock.resume();
-  const [prompt, log] = [page.locator(".prompt"), page.locator(".log .deed")];
-  // Each text that the prompt shows, and when it first did.
-  const seen = await page.evaluateHandle(() => {
-    const firsts = new Map<string, number>();
-    new MutationObserver(() => {
-      const text = document.querySelector(".last-move")?.textContent;
-      if (text && !firsts.has(text)) firsts.set(text, performance.now());
-    }).observe(document.body, { subtree: true, childList: true, characterData: true });
-    return firsts;
-  });
-  await table.play(1);
-  const shown = await seen.evaluate((firsts) => [...firsts]);
-  expect(shown.map(([text]) => text.split(" ", 2).join(" ")).slice(0, 3)).toEqual([
-    "You draft",
-    "Bot drafts",
-    "Bot drafts",
-  ]);
-  const [own, first, second] = shown.map(([, time]) => time) as [number, number, number];
-  expect(Math.min(first - own, second - first)).toBeGreaterThan(2000);
-  await expect(page.locator(".log .news").first()).toContainText("Bot drafts");
+  const [lastMove, deeds] = [page.locator(".prompt .last-move"), page.locator(".log .deed")];
+  const { moves, options } = await table.match();
+  await table.host.tables.playMove({ tableId: table.id, moves: [table.pick(moves).id] }, options);
+  // By now the bot has drafted twice.
+  await expect.poll(async () => (await table.match()).record.actions).toHaveLength(3);
+  await table.button("Skip").waitFor();
+  await page.clock.runFor(2000);
+  await expect(lastMove).toContainText("You draft ");
+  await expect(deeds).toHaveCount(1);
+  await page.clock.runFor(300);
+  await expect(lastMove).toContainText("Bot drafts ");
+  await expect(deeds).toHaveCount(2);
+  await expect(page.locator("[data-settled]")).toHaveCount(0);
 
-  const told = await log.count();
-  await choose(page, table.pick((await table.match()).moves));
-  await expect.poll(async () => (await table.match()).moves.length).toBeGreaterThan(0);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500);
   await table.button("Skip").click();
-  await expect(prompt).toHaveClass(/asking/);
-  await expect(log).toHaveCount(told + 2);
+  await table.settle();
+  await expect(page.locator(".log .news").first()).toContainText("Bot drafts");
+  await expect(page.locator(".log .news", { hasText: "Bot drafts" })).toHaveCount(2);
 });
 
 test("the winning move is shown before the score sheet, which leads with how the match was won", async ({

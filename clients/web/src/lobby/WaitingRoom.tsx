@@ -10,6 +10,7 @@ import { STAND_IN } from "../play/Players";
 import { ownName } from "../preferences";
 import { linkTo } from "../routes";
 import { playerOf, titleOf } from "../session/names";
+import { classes } from "../table/game";
 import { named, words } from "../words";
 import { Emblem } from "./Emblem";
 import { NameInput } from "./NameInput";
@@ -92,7 +93,7 @@ export function WaitingRoom({ session, variant }: AtTable) {
             </div>
           )}
         </section>
-        <section class="sheet">
+        <section class={classes("sheet", isSeated && "invitation")}>
           {invited && (
             <>
               <h2>{say.sendLink}</h2>

@@ -12,8 +12,8 @@ export const en = {
   // The lobby
   tagline: "Start a match",
   blurbs: {
-    duel: "Two cities race through three ages. About 30 minutes.",
-    quartermaster: "Two teams fight a world war of supply lines. For 2 to 6.",
+    duel: "Two cities race through three ages. For two.",
+    quartermaster: "A world war of supply lines. For two to six.",
   } as Record<string, string>,
   expansions: "Expansions",
   playerCount: "Players",

@@ -5,8 +5,8 @@ export const ja: typeof en = {
   // The lobby
   tagline: "対局を始める",
   blurbs: {
-    duel: "2つの都市が3つの世代を競います。約30分。",
-    quartermaster: "2つの陣営が補給線をめぐって戦います。2～6人。",
+    duel: "2つの都市が3つの世代を競います。2人用。",
+    quartermaster: "補給線をめぐる世界大戦。2～6人用。",
   },
   expansions: "拡張",
   playerCount: "人数",
