@@ -50,6 +50,19 @@ test("on a shared screen you can undo your move, and your opponent cannot", asyn
   expect((await table.match()).record.actions).toHaveLength(1);
 });
 
+test("the last secret discard is undone from the cover, which then asks for the same player", async ({
+  table,
+  page,
+}) => {
+  await table.start(QUARTERMASTER, [], { Allies: "person" });
+  await table.uncover("Axis");
+  while (!(await page.getByRole("dialog").count())) await table.play(1);
+  const { record } = await table.match();
+  await page.getByRole("dialog").getByRole("button", { name: "Undo (Axis)" }).click();
+  await table.uncover("Axis");
+  expect((await table.match()).record.actions).toEqual(record.actions.slice(0, -1));
+});
+
 test("the Resign dialog stays with the side that opened it", async ({ table, page }) => {
   await table.open({ setup: { game: "duel" } }, ["first", "second"]);
   await table.settle();

@@ -53,7 +53,12 @@ function Setup({ info, offer }: { info: GameInfo; offer: GetGamesResponse }) {
     setExpansions(expansions.includes(id) ? expansions.filter((other) => other !== id) : [...expansions, id]);
   return (
     <section class="sheet">
-<header><h2>{named(info.id)}</h2><button class="bare how-to-play" disabled={!variant} onClick={() => setShowsHelp(true)}>{named("how_to_play")}</button></header>
+      <header>
+        <h2>{named(info.id)}</h2>
+        <button class="bare how-to-play" disabled={!variant} onClick={() => setShowsHelp(true)}>
+          {named("how_to_play")}
+        </button>
+      </header>
       <div class="field">
         <span>{say.expansions}</span>
         <div class="chips-row">
@@ -62,7 +67,6 @@ function Setup({ info, offer }: { info: GameInfo; offer: GetGamesResponse }) {
               <input type="checkbox" checked={expansions.includes(id)} onChange={() => toggle(id)} /> {named(id)}
             </label>
           ))}
-          
         </div>
       </div>
       {info.seatings.length > 1 && (

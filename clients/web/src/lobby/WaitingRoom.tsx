@@ -76,6 +76,14 @@ export function WaitingRoom({ session, variant }: AtTable) {
                     ) : (
                       <em>{say.free}</em>
                     )}
+                    {isSeated && invited && !device && !bot && (
+                      <button
+                        disabled={job.busy}
+                        onClick={() => job.run((signal) => sit(invited, invited.invite, seat.id, "", signal))}
+                      >
+                        {say.sitToo}
+                      </button>
+                    )}
                     {isSeated && !device && (
                       <button onClick={() => session.setBot(seat.id, bot ? "" : STAND_IN)}>
                         {bot ? say.freeSeat : say.seatBot}

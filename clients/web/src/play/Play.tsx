@@ -56,11 +56,6 @@ export function Play(at: AtTable) {
     ({ id, canTakeBack }) => canTakeBack && (!session.covers || id === (leaving || viewer)),
   )?.id;
   const undo = () => undoer && session.propose(undoer, ProposalKind.TAKE_BACK);
-  const window = session.ownSeat.value?.window;
-  const keepWindowOpen = ({ target }: Event) => {
-    const isOnBoard = target instanceof Element && (target === document.body || target.closest("main"));
-    if (isOnBoard && window?.passes && !window.extended) session.extendWindow(viewer);
-  };
   const play = (moves: string[]) => {
     close();
     void session.play(moves);
@@ -75,6 +70,12 @@ export function Play(at: AtTable) {
       </Problem>
       <Proposals {...at} />
       <StandIns {...at} />
+      {table.rematchTableId && sheet?.id !== "score" && (
+        <div class="notice" role="status">
+          <p>{say.rematchOffered}</p>
+          <button onClick={() => setSheet({ id: "score" })}>{say.more}</button>
+        </div>
+      )}
       {session.ownSeat.value && !playback.behind.value && !update?.outcome && (
         <Tip
           variant={variant}
@@ -92,8 +93,6 @@ export function Play(at: AtTable) {
         style={{ "--pace": `${PACE_MILLISECONDS[pace.value]}ms` }}
         data-table={table.tableId}
         data-settled={decision?.decisionId ?? outcome?.reason ?? (awaited || undefined)}
-        onPointerDownCapture={keepWindowOpen}
-        onKeyDownCapture={keepWindowOpen}
       >
         <TopBar title={table.timeControl ? <RunningClocks {...at} /> : <h1>{titleOf(table.setup)}</h1>}>
           {table.casual && table.ownSeats.length > 0 && (

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { TableSeat, Window } from "../gen/turnkeeper/v1/table_pb";
 import { playerOf } from "../session/names";
 import type { Session } from "../session/session";
@@ -63,6 +63,17 @@ export function Countdown({ session, window }: { session: Session; window: Windo
   const seconds = Math.ceil(useSecondsUntil(session, window.endsAt));
   const say = words();
   const extend = (release: boolean) => session.extendWindow(session.viewer.value, release);
+  const mayClose = window.passes && !window.extended;
+  // A player who has begun to choose is not cut short.
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const keepOpen = ({ target }: Event) => {
+      if (target instanceof Element && !target.closest(".side, .top-bar, .countdown, dialog")) extend(false);
+    };
+    const options = { capture: true, signal: listening.signal };
+    if (mayClose) for (const type of ["pointerdown", "keydown"]) addEventListener(type, keepOpen, options);
+    return () => listening.abort();
+  }, [mayClose]);
   return (
     <div class="countdown">
       {window.passes && <span role="timer">{say.passesIn(seconds)}</span>}

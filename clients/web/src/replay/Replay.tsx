@@ -12,7 +12,7 @@ import { download, replay } from "../host/records";
 import { Log } from "../log/Log";
 import { go, replace } from "../routes";
 import { useAttention } from "../session/attention";
-import { seatNameOf, titleOf } from "../session/names";
+import { asName, seatNameOf, titleOf } from "../session/names";
 import { Frame } from "../table/Frame";
 import { LastMove } from "../table/LastMove";
 import { useScene } from "../table/scene";
@@ -44,11 +44,8 @@ function Stepper({ source, step, viewer, record, variant }: Place & { record: Ma
   const update = updates[index];
   const outcome = update?.outcome;
   const history = useMemo(() => updates.slice(0, index + 1).map(({ events }) => events), [played.value, index]);
-  const scene = useScene(
-    variant,
-    SPECTATOR,
-    history,
-    (seat) => record.tags[`player.${seat}`] ?? seatNameOf(variant, seat),
+  const scene = useScene(variant, SPECTATOR, history, (seat) =>
+    asName(record.tags[`player.${seat}`] ?? seatNameOf(variant, seat)),
   );
   useAttention(titleOf(record.setup));
 

@@ -23,8 +23,10 @@ export function nextSitting(now: Sitting, { ownSeats, phase }: Table, covers: bo
   const keepOr = (viewer: string) => (now.viewer === viewer && !now.awaited ? now : seated(viewer));
   if (!first || !second) return keepOr(first?.id ?? SPECTATOR);
   const asked = ownSeats.filter(({ mustDecide }) => mustDecide).map(({ id }) => id);
+  // The move was taken back from the cover.
+  if (asked.includes(now.leaving)) return turnTo(now.leaving, now, covers);
   if (asked.includes(now.viewer) || asked.includes(now.awaited)) return now;
   if (asked[0]) return turnTo(asked[0], now, covers);
-  if (phase !== TablePhase.PLAYING) return keepOr(covers ? SPECTATOR : now.viewer);
+  if (phase !== TablePhase.PLAYING) return keepOr(phase === TablePhase.OVER ? now.viewer : SPECTATOR);
   return covers || now.viewer !== SPECTATOR ? now : seated(first.id);
 }

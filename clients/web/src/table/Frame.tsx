@@ -24,8 +24,9 @@ export function Frame({ game, table, notices, children, isDrawerOpen, onCloseDra
       {table ? game.draw(table) : <main class="page">{words().loading}</main>}
       <aside class="side" data-open={isDrawerOpen || undefined} aria-label={words().sidePanel}>
         {children}
-        <button data-only="narrow" onClick={onCloseDrawer}>
-          <Glyph id="back" /> {words().backToBoard}
+        <button data-only="narrow" class={table?.decision && "primary"} onClick={onCloseDrawer}>
+          <Glyph id="back" /> {table?.decision && `${words().yourMove} · `}
+          {words().backToBoard}
         </button>
       </aside>
     </div>
