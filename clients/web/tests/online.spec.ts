@@ -72,8 +72,11 @@ test(
     const match = await watchOver([ann, ben, cleo]);
     await cleo.button("Sit here: Japan").click();
     /** Plays on without the pages, and gives the first decision that is wanted. */
-    const playUntil = async (wanted: (asked: Parameters<typeof match.send>[0]) => boolean, among?: Table[]) => {
-      for (let asked; (asked = await match.next(among)); await match.send(asked)) if (wanted(asked)) return asked;
+    const playUntil = async (wanted: (asked: Parameters<typeof match.send>[0]) => boolean) => {
+      for (let asked; (asked = await match.next());) {
+        if (wanted(asked)) return asked;
+        await match.send(asked);
+      }
       return undefined;
     };
     const turnOf = async (person: Table) =>

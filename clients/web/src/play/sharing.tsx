@@ -22,7 +22,9 @@ export function MoveSeats({ session, onClose }: Props) {
   const { tableId, key } = session;
   const offer = useLoaded((signal) => host.moveSeats({ tableId }, once(signal, key?.token)), []);
   const hasMoved = !session.table.value.ownSeats.length;
-  useEffect(() => void (hasMoved && onClose()), [hasMoved]);
+  useEffect(() => {
+    if (hasMoved) onClose();
+  }, [hasMoved]);
   return (
     <Dialog title={words().moveSeat} onClose={onClose}>
       <Problem {...offer} />
