@@ -3,7 +3,7 @@ import { DUEL, QUARTERMASTER, test, type Table } from "./table";
 
 const cover = (page: Page) => page.getByRole("dialog", { name: "Pass the device" });
 const shownCards = (page: Page) =>
-  page.locator(".hand-card").evaluateAll((cards) => cards.map(({ dataset }) => dataset.spot));
+  page.locator(".hand-card").evaluateAll((cards) => cards.map(({ dataset }) => dataset.thing).sort());
 
 /** Stops the page's clock, so that a busy machine cannot make a quick second press a slow one. */
 async function stopClock(page: Page) {
@@ -15,7 +15,14 @@ async function handOver(table: Table, lastMove = (): Promise<unknown> => table.p
   await table.page.clock.install();
   await table.start(QUARTERMASTER, [], { Allies: "person" });
   await table.uncover("Axis");
-  await table.play(8);
+  for (let discards = 0; discards < 8; discards++) {
+    const { decision, options } = await table.match();
+    await table.host.tables.playMove(
+      { tableId: table.id, moves: [decision?.defaultMove ?? ""], seat: "axis" },
+      options,
+    );
+  }
+  await table.page.locator(`[data-settled="${String((await table.match()).decision?.decisionId)}"]`).waitFor();
   await stopClock(table.page);
   await lastMove();
   await expect(cover(table.page)).toContainText("Allies");
@@ -43,7 +50,7 @@ test("no hand is on the page while the device is passed", async ({ table, page }
     await table.uncover(team);
     const game = (await table.match()).updates[index]?.view?.game;
     const hand = game?.case === "quartermaster" ? game.value.secrets[0]?.hand : [];
-    await expect.poll(() => shownCards(page)).toEqual(hand?.map((card) => `card:hand:${card}`));
+    await expect.poll(() => shownCards(page)).toEqual(hand?.toSorted());
     while (!(await cover(page).count())) await table.play(1);
   }
 });

@@ -12,7 +12,7 @@ const plain = (text: string) =>
     .toLowerCase();
 
 function matches({ group, detail }: Thing, query: string) {
-  const text = plain([group, detail.title, ...(detail.lines ?? [])].filter(Boolean).join(" "));
+  const text = plain([group, detail.title, detail.kind, ...(detail.lines ?? [])].filter(Boolean).join(" "));
   return plain(query)
     .split(/\s+/)
     .every((word) => text.includes(word));
@@ -38,8 +38,15 @@ export function CardList({ things, controlOf }: { things: Thing[]; controlOf?: (
               .filter(({ group }) => group === heading)
               .map((thing) => (
                 <li key={thing.id} data-thing={thing.id}>
-                  <div>
-                    <h4>{thing.detail.title}</h4>
+                  {thing.face && (
+                    <div class="face" aria-hidden inert>
+                      {thing.face()}
+                    </div>
+                  )}
+                  <div class="text">
+                    <h4>
+                      {thing.detail.title} <small>{thing.detail.kind}</small>
+                    </h4>
                     {thing.detail.lines?.map((line) => line && <p>{line}</p>)}
                   </div>
                   {controlOf?.(thing)}

@@ -14,12 +14,12 @@ export interface Line {
   ids: string[];
 }
 
-const stringsIn = (value: unknown): string[] =>
-  typeof value === "string"
-    ? [value]
-    : value && typeof value === "object"
-      ? Object.values(value).flatMap(stringsIn)
-      : [];
+/** A country may have the id and the name of a space, so the fields that hold countries are left out. */
+function idsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  const fields = value && typeof value === "object" ? Object.entries(value) : [];
+  return fields.flatMap(([name, field]) => (/country|victim/i.test(name) ? [] : idsIn(field)));
+}
 
 /** Splits a text at each of the names, the longest first, and keeps them at the odd places. */
 function splitAt(text: string, names: string[]): string[] {
@@ -62,9 +62,15 @@ export class Narrator {
       (told, [seat, player]) => (player === words().you ? words().addressed(told, seat) : told),
       text,
     );
-    return splitAt(addressed, [...named.keys(), ...this.players.keys()]).map((piece, place) =>
-      place % 2 ? (named.get(piece) ?? this.players.get(piece) ?? piece) : piece,
-    );
+    const pieces = splitAt(addressed, [...named.keys(), ...this.players.keys()]);
+    return pieces.map((piece, place) => {
+      if (place % 2 === 0) return piece;
+      // In "Germany builds an Army in Germany", only the second is the space.
+      const isCountry = this.seats.some(({ countries }) => countries.includes(named.get(piece)?.id ?? ""));
+      return isCountry && pieces.includes(piece, place + 1)
+        ? piece
+        : (named.get(piece) ?? this.players.get(piece) ?? piece);
+    });
   }
 
   private lineOf(event: Event): Line[] {
@@ -72,6 +78,6 @@ export class Narrator {
     if (weight === "pass" || !event.text) return [];
     const seat = this.seats.find(({ id }) => id === side);
     const text = retell?.(seat ? this.game.seatName(seat) : "") ?? event.text;
-    return [{ side, weight, text, ids: stringsIn(event.detail.value) }];
+    return [{ side, weight, text, ids: idsIn(event.detail.value) }];
   }
 }

@@ -1,4 +1,4 @@
-import { Choices } from "../choosing/Choosing";
+import { Choices, useOptionOf } from "../choosing/Choosing";
 import type { Decision } from "../gen/turnkeeper/v1/referee_pb";
 import { Told } from "../log/Told";
 import { classes } from "../table/game";
@@ -52,25 +52,23 @@ export function Prompt({ onScore, ...props }: Props & { onScore: () => void }) {
 
 function Question({ session, scene: { narrator }, decision }: Props & { decision: Decision }) {
   const { causes, prompt, moves } = decision;
+  const optionOf = useOptionOf();
+  const ids = causes.map(({ id }) => id);
   const hint = moves.find(({ id }) => id === session.hint.value);
   // A cause may tell of the latest events in words alone, so the things in those can be looked up too.
-  const ids = [
-    ...causes.map(({ id }) => id),
-    ...session.playback.history.value
-      .slice(-RECENT_STEPS)
-      .flatMap((events) => narrator.tell(events).flatMap((line) => line.ids)),
-  ];
+  const recent = session.playback.history.value.slice(-RECENT_STEPS).flatMap((events) => narrator.tell(events));
+  const recentIds = recent.flatMap((line) => line.ids);
   return (
     <>
       {causes.length > 0 && (
         <p class="causes">
-          <Told narrator={narrator} text={causes.map(({ text }) => text).join(" › ")} ids={ids} />
+          <Told narrator={narrator} text={causes.map(({ text }) => text).join(" › ")} ids={[...ids, ...recentIds]} />
         </p>
       )}
       <strong>
         <Told narrator={narrator} text={prompt} ids={ids} />
       </strong>
-      {hint && <p class="hint">{words().hinted(hint.label)}</p>}
+      {hint && <p class="hint">{words().hinted(optionOf(hint).label)}</p>}
     </>
   );
 }

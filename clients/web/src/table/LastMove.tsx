@@ -4,8 +4,16 @@ import type { Scene } from "./scene";
 
 const MOST_LINES = 2;
 
-/** Names what was last done, among the steps after the first `after`. */
-export function LastMove({ scene: { history, narrator }, after }: { scene: Scene; after: number }) {
+/** Names what was last done, among the steps after the first `after`. If `plain`, nothing in it can be looked up. */
+export function LastMove({
+  scene: { history, narrator },
+  after,
+  plain,
+}: {
+  scene: Scene;
+  after: number;
+  plain?: boolean;
+}) {
   const events = history.slice(after).findLast((step) => step.some(isDeed));
   const deeds = events ? narrator.tell(events).filter(({ weight }) => weight === "deed") : [];
   if (!deeds[0]) return null;
@@ -13,7 +21,7 @@ export function LastMove({ scene: { history, narrator }, after }: { scene: Scene
     <p class="last-move" data-side={deeds[0].side}>
       {deeds.slice(0, MOST_LINES).map((line) => (
         <span>
-          <Told narrator={narrator} {...line} />
+          <Told narrator={narrator} text={line.text} ids={plain ? [] : line.ids} />
         </span>
       ))}
     </p>

@@ -41,7 +41,7 @@ export function ScoreSheet({
   );
   return (
     <Dialog title={verdictOf(props)} class="result" onClose={onClose}>
-      <LastMove scene={scene} after={scene.history.length - 1} />
+      <LastMove scene={scene} after={scene.history.length - 1} plain />
       <table class="score-sheet">
         <thead>
           <tr>
