@@ -52,7 +52,7 @@ export function Choices() {
   const plain = ticked.length ? [] : options.filter(({ path }) => !path.length);
   const last = ticked.at(-1)?.detail;
   return (
-    <div class="choices" data-opens="top">
+    <div class="choices">
       {last && <p class="last-ticked">{[last.title, ...(last.lines ?? [])].filter(Boolean).join(" · ")}</p>}
       {openers?.map(({ spot, detail, tone }) => (
         <span key={spot} class="opener" {...picker.spot(spot, detail)} data-tone={tone}>

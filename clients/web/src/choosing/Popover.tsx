@@ -82,10 +82,10 @@ function Popover({ pointed: { element, detail }, onLost, children }: Props) {
     const popover = box.current;
     if (!popover) return;
     popover.showPopover();
-    const placement = (element.closest<HTMLElement>("[data-opens]")?.dataset.opens ?? "bottom") as Placement;
-    // On a map, it keeps clear of the neighbours.
+    const style = getComputedStyle(element);
+    const placement = style.getPropertyValue("--opens") as Placement;
     const middleware = [
-      offset(element instanceof SVGElement ? 36 : 8),
+      offset(Number(style.getPropertyValue("--opens-gap"))),
       flip({ crossAxis: false, fallbackAxisSideDirection: "end" }),
       shift({ padding: 6, crossAxis: true }),
     ];
@@ -95,7 +95,7 @@ function Popover({ pointed: { element, detail }, onLost, children }: Props) {
       popover.style.setProperty("--at", `${Math.round(x)}px ${Math.round(y)}px`);
     };
     const { top, bottom } = element.getBoundingClientRect();
-    popover.classList.toggle("above", !element.closest("[data-opens]") && top + bottom > 1.1 * innerHeight);
+    popover.classList.toggle("above", style.getPropertyValue("--sheet") === "away" && top + bottom > 1.1 * innerHeight);
     return autoUpdate(element, popover, () => void place(), { animationFrame: !!children });
   }, [element]);
   useLayoutEffect(() => {

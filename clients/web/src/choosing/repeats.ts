@@ -12,21 +12,23 @@ interface Press {
   time: number;
 }
 
-/** The latest press, and when its run began. */
-let latest: (Press & { began: number }) | undefined;
+/** The latest press, when its run began, and when the page came to handle it. */
+let latest: (Press & { began: number; handled: number }) | undefined;
 
 const isNear = (x: number, y: number) => !!latest && Math.hypot(x - latest.x, y - latest.y) < REACH_PX;
 
 function note(press: Press) {
   const repeats = latest?.key === press.key && isNear(press.x, press.y) && press.time - latest.time < PAUSE_MS;
-  latest = { ...press, began: repeats && latest ? latest.began : press.time };
+  latest = { ...press, began: repeats && latest ? latest.began : press.time, handled: performance.now() };
 }
 
 /** Whether a click belongs to a run of presses that began before its control `appeared`. */
 export function isLeftOver(click: MouseEvent, appeared: number): boolean {
   // The system's own count covers a player who has set a slower double click.
   if (click.detail > 1) return true;
-  return !!latest && latest.began < Math.min(appeared, latest.time) && click.timeStamp - latest.time < 2 * PAUSE_MS;
+  // A screen reader's click comes with no press before it.
+  if (!latest || performance.now() - latest.handled > 2 * PAUSE_MS) return false;
+  return latest.began < Math.min(appeared, latest.time);
 }
 
 /** A key that is held down may go on moving the focus, but must not go on choosing. */

@@ -36,13 +36,7 @@ export class Components {
       title: item.name,
       kind: item.colour && say.cardOf(this.term("colour", item.colour)),
       thing: item.id,
-      lines: [
-        item.description,
-        cost.length > 0 && say.cost(cost.join(say.comma)),
-        item.chainFrom && say.chainFrom(this.get("cards", item.chainFrom).name),
-        item.chainTo && say.chainTo(this.get("cards", item.chainTo).name),
-        ...notes,
-      ],
+      lines: [item.description, cost.length > 0 && say.cost(cost.join(say.comma)), ...notes],
     };
   }
 }

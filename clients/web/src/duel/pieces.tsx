@@ -62,7 +62,11 @@ export function Wonder({ wonder, seat }: { wonder: DuelWonder; seat?: number }) 
       <Scene id={item.id} />
       <strong>{item.name}</strong>
       <Yield item={item} />
-      {wonder.built ? <span class="cost">{say.built}</span> : <Cost item={item} />}
+      {wonder.built ? (
+        <span class="cost">{say.built}</span>
+      ) : (
+        <Cost item={item} label={owned ? undefined : say.costs} />
+      )}
       <Price price={price} dear={owned && !!price && price.coins > table.purse(seat)} />
       {!owned && <p>{item.description}</p>}
     </div>

@@ -9,7 +9,7 @@ import { named, words } from "./words";
 
 export function Countries() {
   return (
-    <div class="countries" data-opens="left-start">
+    <div class="countries">
       {useTable().view.countries.map((country) => (
         <Country key={country.id} country={country} />
       ))}

@@ -28,8 +28,7 @@ export function Hands() {
 
   const moves = movesOf(decision).filter(({ card }) => card);
   const elsewhere = new Map(moves.filter(({ zone }) => zone !== "hand").map((it) => [cardSpot(it.zone, it.card), it]));
-  // A search of the deck or the pile needs all the room.
-  const hand = elsewhere.size > 3 && moves.every(({ zone }) => zone !== "hand") ? [] : shown.hand;
+  const { hand } = shown;
   const cards = [
     ...[...elsewhere].map(([spot, { zone, card }]) => ({ spot, card, note: named(zone) })),
     ...hand.map((card, index) => {
@@ -50,7 +49,11 @@ export function Hands() {
           </button>
         ))}
       </div>
-      <div class={classes("hand", cards.length > 8 && "large-hand")} data-opens="right" data-legible>
+      <div
+        class={classes("hand", cards.length > 8 && "large-hand")}
+        style={{ "--cards": Math.max(4, cards.length) }}
+        data-legible
+      >
         {cards.map(({ spot, card, note }) => {
           const obstacle = moves.find((move) => move.card === card && move.whyNotPlayed)?.whyNotPlayed;
           const usable = moves.some((move) => move.card === card && move.verb === "use");

@@ -77,12 +77,12 @@ export function Counter({ country, team, kind, supplied = true, airForce, news, 
       <text y="10">{initialsOf(country)}</text>
       {news === "lost" && <path class="strike" d="M-12-12 12 12M12-12-12 12" />}
       {airForce && (
-        <g transform="translate(7 20)">
-          <circle r="8.5" />
-          <path d={SHAPES.air_force} transform="scale(.85)" />
+        <g transform="translate(12 14)">
+          <circle r="7.5" />
+          <path d={SHAPES.air_force} transform="scale(.75)" />
         </g>
       )}
-      {!supplied && <path class="warning" d="M-9 10-1 24h-16zM-9 15v4.5M-9 21.5v.5" />}
+      {!supplied && <path class="warning" d="M-13 6-5 20h-16zM-13 11v4M-13 17.5v.3" />}
     </g>
   );
 }

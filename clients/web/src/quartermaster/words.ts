@@ -129,7 +129,7 @@ const ja: typeof en = {
   verbs: {
     deploy: ["配備", "予備から空軍を出します。"],
     marshal: ["動員", "盤上の空軍を移動します。"],
-    air_superiority: ["制空権", "敵の空軍を攻撃します。"],
+    air_superiority: ["航空優勢", "敵の空軍を攻撃します。"],
     reallocate: ["資源の再配分", "手札を捨てて、デックからカードを探します。"],
   },
   legend: {

@@ -21,9 +21,9 @@ const SKYLINES: Record<string, string> = {
   hanging_gardens:
     "M4 30v-8a4 4 0 1 1 7-1h4v-7a4 4 0 1 1 7-1h2V7a6 6 0 0 1 12 0v6h2a4 4 0 1 1 7 1v7h4a4 4 0 1 1 7 1v8zM18 30h6v-4a3 3 0 0 0-6 0zM36 30h6v-4a3 3 0 0 0-6 0z",
   statue_of_zeus: "M16 30v-3h3V10h3v7l3-8h2a4 4 0 1 1 6 0h3l5 3V1h2v26h3v3zM29 27h2v-7h-2z",
-  sphinx: "M4 30v-4h12l1-9-3-1v-5l2-5q4-5 10-1l5 12 16 1q9 2 9 12z",
+  sphinx: "M3 30v-3h13l1-9-2-2v-2l-2-1 2-3V6l-1-2h3q6-4 10 2l4 11q8 2 14 0 9 1 9 10h2v-5h1v8zM17 8h2v1h-2z",
   appian_way:
-    "M16 30 28 12h4l12 18zM8 26V13H2q0-7 7-7t7 7h-6v13zM47 22V11h-5q0-5 6-5t6 5h-5v11zM29 28h2v-5h-2zM29.5 20h1v-4h-1z",
+    "M0 30v-8h8V12H2q0-7 7-7t7 7h-6v10h13V11h14v11h10V13h-5q0-5 6-5t6 5h-5v9h11v8H44L33 22v-5a3 3 0 0 0-6 0v5L16 30z",
   circus_maximus:
     "M2 30V16q13-4 26-4l2-11 2 11q13 0 26 4v14zM7 30h6v-7a3 3 0 0 0-6 0zM20 30h6v-8a3 3 0 0 0-6 0zM34 30h6v-8a3 3 0 0 0-6 0zM47 30h6v-7a3 3 0 0 0-6 0z",
   curia_julia: "M12 30v-9h5V9h-2l15-7 15 7h-2v12h5v9zM21 16h4v-5h-4zM28 16h4v-5h-4zM35 16h4v-5h-4zM27 30h6v-9h-6z",

@@ -31,7 +31,7 @@ const EFFECTS: Record<string, string> = {
   extra_shield_on_red: "red + shield",
   grand_temple: "points × divinity",
   guild_cards: "coin:$ points:$ × @",
-  guild_coins: "points:1 / $ coin",
+  guild_coins: "points:1 × coin:$",
   guild_wonders: "points:$ × @",
   ignore_cost_symbol: "cheaper @",
   keep_both_conspiracies: "conspiracy conspiracy",
@@ -84,9 +84,10 @@ const repeat = (id: string, count: number) => Array.from({ length: count }, () =
 const resourceIcons = (amounts?: DuelResources) => RESOURCES.map((id) => repeat(id, amounts?.[id] ?? 0));
 
 /** `chain` is the symbol that makes it free. */
-export function Cost({ item, chain }: { item: DuelComponent; chain?: string }) {
+export function Cost({ item, chain, label }: { item: DuelComponent; chain?: string; label?: string }) {
   return (
     <span class="icons cost">
+      {label && <small>{label}</small>}
       {item.costCoins > 0 && <Icon id="coin" figure={item.costCoins} />}
       {resourceIcons(item.cost)}
       {chain && <Badge of="chain" id={chain} />}
