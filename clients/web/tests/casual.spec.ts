@@ -96,7 +96,7 @@ test("a match that release 0.1.0 stored is offered, and goes on", async ({ table
     expect(updates).toHaveLength(people);
     await table.play(2);
 
-    await page.getByRole("link", { name: "Lobby" }).click();
+    await page.getByRole("link", { name: "Lobby" }).last().click();
     await expect(page.getByLabel("Your tables").getByRole("link")).toHaveCount(1);
     await expect(table.button("Continue your match")).toHaveCount(0);
     expect(await page.evaluate(() => localStorage.getItem("turnkeeper.match"))).toBe(stored);

@@ -41,7 +41,8 @@ function findFlaws(): string[] {
     for (const { 0: word, index } of lines.length > 1 ? text.matchAll(/\b[A-Za-z]{4,20}\b/g) : []) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      if (range.getClientRects().length > 1) flaws.push(`broken: "${word}" in ${nameOf(parent)}`);
+      const tops = [...range.getClientRects()].map(({ top }) => top);
+      if (Math.max(...tops) - Math.min(...tops) > SLACK) flaws.push(`broken: "${word}" in ${nameOf(parent)}`);
     }
   }
 

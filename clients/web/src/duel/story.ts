@@ -14,6 +14,7 @@ const DETAILS = [
   Kind.CONSPIRACY_RETURNED,
   Kind.DIVINITY_REVEALED,
   Kind.EXTRA_TURN_GRANTED,
+  Kind.MATCH_ENDED,
 ];
 
 type Retellings = Partial<Record<Kind, (seat: string, spaces: number) => string>>;

@@ -74,7 +74,7 @@ export function WaitingRoom({ session, variant }: AtTable) {
                         {say.sit}
                       </button>
                     ) : (
-                      <em>{say.free}</em>
+                      !isSeated && <em>{say.free}</em>
                     )}
                     {isSeated && invited && !device && !bot && (
                       <button

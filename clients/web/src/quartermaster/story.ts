@@ -28,6 +28,4 @@ export const accountOfQuartermaster = (event: QuartermasterEvent): Account => ({
 });
 
 export const reactionsOf = ({ cards }: QuartermasterCatalog, { countries }: Seat) =>
-  cards
-    .filter((card) => card.triggers.length > 0 && !card.automatic && countries.includes(card.country))
-    .map(({ id }) => id);
+  cards.filter((card) => card.reacts && countries.includes(card.country)).map(({ id }) => id);

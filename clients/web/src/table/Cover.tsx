@@ -1,5 +1,6 @@
 import { useQuiet } from "../controls/deliberate";
 import { Dialog } from "../controls/Dialog";
+import { hrefOf } from "../routes";
 import { words } from "../words";
 
 const QUIET_MILLISECONDS = 1000;
@@ -30,13 +31,21 @@ export function Cover({ player, onLift, takeBack }: Props) {
         </button>
       </div>
       <p class="small-print cover-keys">{words().uncoverByKeys}</p>
-      {takeBack && (
-        <div class="actions">
+      <div class="actions">
+        <a
+          class="button bare"
+          href={hrefOf()}
+          aria-disabled={!ready}
+          onClick={ready ? undefined : (event) => event.preventDefault()}
+        >
+          {words().lobby}
+        </a>
+        {takeBack && (
           <button aria-disabled={!ready} onClick={() => ready && takeBack.onClick()}>
             {words().undoAs(takeBack.player)}
           </button>
-        </div>
-      )}
+        )}
+      </div>
     </Dialog>
   );
 }

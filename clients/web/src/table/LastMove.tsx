@@ -19,8 +19,9 @@ export function LastMove({
   if (!deeds[0]) return null;
   return (
     <p class="last-move" data-side={deeds[0].side}>
-      {deeds.slice(0, MOST_LINES).map((line) => (
+      {deeds.slice(0, MOST_LINES).map((line, place) => (
         <span>
+          {place > 0 && (/[.。]$/.test(line.text) ? " " : " · ")}
           <Told narrator={narrator} text={line.text} ids={plain ? [] : line.ids} />
         </span>
       ))}
