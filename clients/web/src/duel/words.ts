@@ -219,7 +219,7 @@ const ja: typeof en = {
     "loss:−3": "相手がコインを失う",
     "points:3": "勝利点",
     shield: "紛争コマを進める",
-    again: "もう一度手番を行う",
+    again: "連続手番を得る",
     "wood / clay": "建設のたびにどれか1つ",
     "stone = coin:1": "1コインで買える",
     "coin:2 × red": "×の右のもの1つごとに、左のものを得る",

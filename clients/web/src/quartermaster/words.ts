@@ -128,8 +128,8 @@ const ja: typeof en = {
   andEnd: (label) => `${label}（ステップ終了）`,
   verbs: {
     deploy: ["配備", "予備から空軍を出します。"],
-    marshal: ["動員", "盤上の空軍を移動します。"],
-    air_superiority: ["航空優勢", "敵の空軍を攻撃します。"],
+    marshal: ["動員", "盤上の空軍を別のコマの所へ動かします。"],
+    air_superiority: ["航空優勢の獲得", "敵の空軍を攻撃します。"],
     reallocate: ["資源の再配分", "手札を捨てて、デックからカードを探します。"],
   },
   legend: {
@@ -148,7 +148,7 @@ const ja: typeof en = {
     alliedStrait: "連合国が通れる海峡",
     place: "コマを置ける",
     attack: "攻撃できる",
-    move: "空軍を移動できる",
+    move: "空軍を動員できる",
     hand: "手札の枚数。隣のコマの数は予備",
     deck: "デックの枚数",
     face_down: "伏せ札の枚数",
