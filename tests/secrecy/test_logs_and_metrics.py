@@ -71,7 +71,7 @@ def test_a_log_that_cannot_be_written_does_not_fail_calls(tmp_path):
         command, stderr=subprocess.PIPE, env={**os.environ, "XDG_STATE_HOME": str(tmp_path)}
     ) as server:
         try:
-            client = Client(json.loads(server.stderr.readline())["grpc"])
+            client = Client(next(line["grpc"] for line in map(json.loads, server.stderr) if line["event"] == "serving"))
             server.stderr.close()
             assert client.list_games() == client.list_games()
         finally:
