@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { AllMoves, Choosing } from "../choosing/Choosing";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/loading";
@@ -61,7 +61,11 @@ export function Play(at: AtTable) {
     void session.play(moves);
   };
 
-  const prompt = <Prompt {...at} scene={scene} onScore={() => setSheet({ id: "score" })} />;
+  // The board is by far the most to draw, so a clock, a line of chat or a dialog leaves it alone.
+  const board = useMemo(() => {
+    const prompt = <Prompt {...at} scene={scene} onScore={() => setSheet({ id: "score" })} />;
+    return update?.view && { ...scene, view: update.view, viewer: update.viewer, decision, playing, prompt };
+  }, [scene, update?.view, decision, playing]);
   const notices = (
     <>
       <Problem problem={session.fault.value} retry={() => session.followAgain()} />
@@ -92,7 +96,7 @@ export function Play(at: AtTable) {
         class="screen"
         style={{ "--pace": `${PACE_MILLISECONDS[pace.value]}ms` }}
         data-table={table.tableId}
-        data-settled={decision?.decisionId ?? outcome?.reason ?? (awaited || undefined)}
+        data-settled={session.settled}
       >
         <TopBar title={table.timeControl ? <RunningClocks {...at} /> : <h1>{titleOf(table.setup)}</h1>}>
           {table.casual && table.ownSeats.length > 0 && (
@@ -141,7 +145,7 @@ export function Play(at: AtTable) {
         </TopBar>
         <Frame
           game={game}
-          table={update?.view && { ...scene, view: update.view, viewer: update.viewer, decision, playing, prompt }}
+          table={board}
           notices={notices}
           isDrawerOpen={isDrawerOpen}
           onCloseDrawer={() => {

@@ -12,6 +12,8 @@ import { nextSitting, seated, turnTo } from "./handover";
 import { Playback } from "./playback";
 
 const POLL_MILLISECONDS = 2000;
+/** An answer usually comes sooner, and the table is then drawn once for a move and not twice. */
+const SLOW_MOVE_MILLISECONDS = 250;
 
 const hidden = signal(document.hidden);
 document.addEventListener("visibilitychange", () => (hidden.value = document.hidden));
@@ -32,20 +34,29 @@ export class Session {
 
   readonly viewer = computed(() => this.sitting.value.viewer);
   readonly ownSeat = computed(() => this.table.value.ownSeats.find(({ id }) => id === this.viewer.value));
-  /** The viewer's move is on its way. */
-  readonly sending = computed(() => this.answered.value !== "");
+  /** The viewer's move has been on its way for long enough to say so. */
+  readonly sending = computed(() => this.answered.value?.isSlow === true);
   /** The decision that can be answered now. */
   readonly decision = computed(() => {
     const update = this.playback.update.value;
     const isOpen = this.isCurrent.value && !this.playback.behind.value && !this.sending.value;
     return isOpen && update?.viewer === this.viewer.value ? update.decision : undefined;
   });
+  /** Says what the screen waits for a person to deal with: a decision's id, an ending or the cover. */
+  readonly settled = computed(() => {
+    const ending = this.playback.playing.value.length ? undefined : this.playback.update.value?.outcome?.reason;
+    return (
+      (this.answered.value ? undefined : this.decision.value?.decisionId) ??
+      ending ??
+      (this.sitting.value.awaited || undefined)
+    );
+  });
   readonly hint = computed(() =>
     this.advice.value.to === this.decision.value?.decisionId ? this.advice.value.move : "",
   );
 
-  /** The id of the decision that has been answered, until the feed moves on from it. */
-  private readonly answered = signal("");
+  /** The decision that has been answered, until the feed moves on from it. */
+  private readonly answered = signal<{ decisionId: string; isSlow: boolean } | undefined>(undefined);
   private readonly advice = signal({ to: "", move: "" });
   /** What is on show came from the feed that is being followed. */
   private readonly isCurrent = signal(false);
@@ -122,12 +133,15 @@ export class Session {
 
   async play(moves: string[]) {
     const decisionId = this.decision.value?.decisionId;
-    if (!decisionId) return;
+    if (!decisionId || this.answered.value) return;
     this.playback.skip();
-    this.answered.value = decisionId;
+    const answered = (this.answered.value = { decisionId, isSlow: false });
+    setTimeout(() => {
+      if (this.answered.value === answered) this.answered.value = { decisionId, isSlow: true };
+    }, SLOW_MOVE_MILLISECONDS);
     const request = { ...this.at(this.viewer.value), moves, decisionId, requestId: randomText() };
     const reply = await this.act((options) => host.playMove(request, options));
-    if (!reply && this.answered.value === decisionId) this.answered.value = "";
+    if (!reply) this.reopen(decisionId);
   }
 
   async askForHint() {
@@ -166,6 +180,10 @@ export class Session {
 
   leave() {
     void this.act((options) => host.leaveTable({ tableId: this.tableId }, options));
+  }
+
+  private reopen(decisionId: string) {
+    if (this.answered.value?.decisionId === decisionId) this.answered.value = undefined;
   }
 
   private at(seat: string) {
@@ -210,7 +228,8 @@ export class Session {
     const updates = updatesOf(message);
     this.setClock(message.now);
     this.chat.value = feed.chat;
-    if (message.restart || feed.update?.decision?.decisionId !== this.answered.value) this.answered.value = "";
+    if (message.restart || feed.update?.decision?.decisionId !== this.answered.value?.decisionId)
+      this.answered.value = undefined;
     if (message.restart || !this.isCurrent.value || updates.some(({ view }) => !view)) {
       this.playback.jump(feed.history, feed.update);
     } else {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { Glyph } from "../controls/Glyph";
 import { words } from "../words";
 import type { Game, TableProps } from "./game";
@@ -17,11 +18,12 @@ interface Props {
 
 /** Finds room for a board and all that goes around it. */
 export function Frame({ game, table, notices, children, isDrawerOpen, onCloseDrawer }: Props) {
+  const [status, board] = useMemo(() => (table ? [game.status(table), game.draw(table)] : []), [game, table]);
   return (
     <div class="frame">
       <div class="notices">{notices}</div>
-      <div class="status">{table && game.status(table)}</div>
-      {table ? game.draw(table) : <main class="page">{words().loading}</main>}
+      <div class="status">{status}</div>
+      {board ?? <main class="page">{words().loading}</main>}
       <aside class="side" data-open={isDrawerOpen || undefined} aria-label={words().sidePanel}>
         {children}
         <button data-only="narrow" class={table?.decision && "primary"} onClick={onCloseDrawer}>
