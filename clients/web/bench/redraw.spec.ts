@@ -11,11 +11,14 @@ declare global {
 function timeRedraws() {
   window.redraws = [];
   let lastClick = 0;
+  let isTiming = false;
+  // The table has its default speed, and the bot's moves are skipped once the player's own has been timed.
+  setInterval(() => isTiming || document.querySelector<HTMLElement>('[aria-keyshortcuts="S"]')?.click(), 100);
   let clicked: number | undefined;
   addEventListener("click", (event) => (lastClick = event.timeStamp), true);
   const send = fetch;
   window.fetch = (url, options) => {
-    if (typeof url === "string" && url.endsWith("PlayMove")) clicked = lastClick;
+    if (typeof url === "string" && url.endsWith("PlayMove")) [clicked, isTiming] = [lastClick, true];
     return send(url, options);
   };
   const observer = new MutationObserver((changes) => {
@@ -26,7 +29,10 @@ function timeRedraws() {
     clicked = undefined;
     // A message posted from a frame's callback arrives once that frame is painted.
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => window.redraws.push(performance.now() - since);
+    port1.onmessage = () => {
+      window.redraws.push(performance.now() - since);
+      isTiming = false;
+    };
     requestAnimationFrame(() => port2.postMessage(null));
   });
   observer.observe(document.body, {
@@ -44,6 +50,7 @@ const VARIANTS = [
 
 for (const { name, game, expansion, opponent } of VARIANTS) {
   test(name, async ({ table, page }) => {
+    await page.addInitScript(() => localStorage.setItem("turnkeeper.pace", "normal"));
     await table.start(game, [expansion], { [opponent]: "random" });
     await page.evaluate(timeRedraws);
     await table.play();
