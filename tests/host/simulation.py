@@ -61,7 +61,7 @@ class Simulation:
             self.now = max(self.now, stop)
 
     def next_timer(self):
-        stored = [due for due in self.store.due_before(1e18).values() if due > self.now]
+        stored = [due for due in self.store.due_between(self.now, 1e18).values() if due > self.now]
         return min(self.service.parts.agenda.soonest(), *stored, inf)
 
     def table(self, game=DUEL, shared=False, **options):

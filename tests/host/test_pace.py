@@ -269,3 +269,18 @@ def test_six_people_click_no_empty_prompt_and_wait_little(host):
     assert plain.empty_prompts == ordered.empty_prompts == 0
     assert 1 < plain.held_minutes <= 4
     assert ordered.waits_a_turn <= 1.25
+
+
+def test_a_match_that_ends_behind_a_hold_ends_for_everyone_at_once(host):
+    people = host.table(TOTAL_WAR, seed="to the end")
+    last, onlooker = people["united_states"], people["spectator"]
+    feed = last.watch()
+    while not last.record.digest:  # A casual table's players can look behind a Hold.
+        mover.play(mover.update.decision.default_move) if (mover := to_move(people)) else host.wait(WINDOW_SECONDS)
+    assert last.own.window.ends_at > host.now
+    assert not any(person.update.HasField("outcome") for person in people.values())
+    assert not feed[-1].update.HasField("outcome")
+    host.wait(WINDOW_SECONDS)
+    assert all(person.update.HasField("outcome") for person in people.values())
+    assert onlooker.record.digest == feed[-1].update.outcome.digest
+    assert events_of(feed) == events_of(last.watch())

@@ -15,7 +15,9 @@ def answer(person, agree=True):
     person.call("answer_proposal", proposal_id=person.table.proposals[0].proposal_id, agree=agree)
 
 
-@pytest.mark.parametrize("moves", [["abort"], ["timeout"], [" Timeout"], ["draw"], ["award:first"], ["RESIGN"], []])
+@pytest.mark.parametrize(
+    "moves", [["abort"], ["timeout"], [" Timeout"], ["draw"], ["award:first"], ["re sign now"], []]
+)
 def test_only_offered_moves_go_through(host, moves):
     mover = to_move(host.table())
     before = mover.update

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hmac
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -111,7 +111,7 @@ class Match:
         return self.update(seat).decision if seat in self.step.waiting_for else None
 
     def played(self, action: pb.Action, language: str | None = None) -> Match:
-        """The match after any action that the referee takes. See `is_offered` before playing a player's."""
+        """The match after any action that the referee takes. A player's must be checked against the decision."""
         language = self.language if language is None else language
         step = self._apply(action, language)
         after = Match(self.referee, self.start, (*self.actions, action), step.state, language, self._moves_only)
@@ -180,11 +180,21 @@ class Match:
 
 
 def is_offered(decision: pb.Decision, moves: Sequence[str]) -> bool:
-    """Whether a player may send these moves. The referee would also take `timeout`, which is the host's to send.
+    """Whether a program may send these moves. The referee would also take `timeout`, which is the host's to send.
 
     It takes no ending among several moves, so those after the first are left for it to judge.
     """
     return bool(moves) and any(move.id == moves[0] for move in decision.moves)
+
+
+def id_meant(typed: str, ids: Iterable[str]) -> str | None:
+    """The id that a person meant, whatever their capitals, spaces and width of letters."""
+    letters = "".join(unicodedata.normalize("NFKC", typed).lower().replace("_", "").split())
+    return next((each for each in ids if each == typed or each.replace("_", "") == letters), None)
+
+
+def is_only(typed: Sequence[str], move: str) -> bool:
+    return len(typed) == 1 and id_meant(typed[0], [move]) is not None
 
 
 def derived_seed(seed: str, purpose: str) -> str:
@@ -205,5 +215,5 @@ def _replayed(referee: Client, start: Start, actions: Sequence[pb.Action]) -> by
 
 def _as_new(action: pb.Action) -> pb.Action:
     """A stored action can have the decision id of another release, or a seat on its `abort`. A new one cannot."""
-    moves = [unicodedata.normalize("NFKC", move).strip().lower() for move in action.moves]
-    return pb.Action(seat="" if moves == ["abort"] else action.seat, moves=action.moves, by=action.by)
+    seat = "" if is_only(action.moves, "abort") else action.seat
+    return pb.Action(seat=seat, moves=action.moves, by=action.by)

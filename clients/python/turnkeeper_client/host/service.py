@@ -11,7 +11,7 @@ from turnkeeper_client.host.live.open_table import DEFAULT_LANGUAGE
 from turnkeeper_client.host.live.parts import Parts
 from turnkeeper_client.host.live.snapshot import Snapshot
 from turnkeeper_client.host.live.tables import Tables
-from turnkeeper_client.host.match import RESIGN, Match
+from turnkeeper_client.host.match import RESIGN, Match, is_only
 from turnkeeper_client.host.refusals import Reason
 from turnkeeper_client.host.table import chat, lobby, model, moves, orders, pace, proposals, stand_ins, tokens, views
 from turnkeeper_client.host.table.model import Draft, Table
@@ -115,7 +115,10 @@ class TableService:
 
         def open_feed(table: Table) -> Feed:
             viewer = tokens.viewer_of(table, caller.token, request.viewer)
-            return Feed(viewer, caller.token, _language(request.language), request.cursor, receiver)
+            language = _language(request.language)
+            if table.is_lobby:  # The table will be played in its feeds' language, so the referee must know it.
+                self.parts.referee.get_catalog(table.start().record.setup, language)
+            return Feed(viewer, caller.token, language, request.cursor, receiver)
 
         self._new_feeds.take(caller.address)
         table = self.tables[request.table_id]
@@ -129,7 +132,7 @@ class TableService:
 
     def play_move(self, request: api.PlayMoveRequest, caller: Caller) -> api.PlayMoveResponse:
         def play(draft: Draft) -> None:
-            if request.moves == [RESIGN]:
+            if is_only(request.moves, RESIGN):
                 proposals.propose(draft, tokens.own_seat(draft.table, token, request.seat), api.PROPOSAL_KIND_RESIGN)
             else:
                 moves.play_for_player(draft, token, request)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 
 Job = Callable[[], None]
+MOST_WAITING = 512  # In one line. Each job keeps its table in memory.
 
 
 class BotQueue:
@@ -16,15 +17,18 @@ class BotQueue:
         self._running: dict[str, int] = {}
         self._waiting: dict[str, deque[Job]] = {}
 
-    def submit(self, caller: str, is_long: bool, job: Job) -> None:
-        """The job must not raise. Short jobs have a line of their own."""
+    def submit(self, caller: str, is_long: bool, job: Job) -> bool:
+        """False if the line is full. The job must not raise. Short jobs have a line of their own."""
         line = f"{caller} {is_long}"
         with self._lock:
             if self._running.get(line, 0) >= self._most:
-                self._waiting.setdefault(line, deque()).append(job)
-                return
+                waiting = self._waiting.setdefault(line, deque())
+                if has_room := len(waiting) < MOST_WAITING:
+                    waiting.append(job)
+                return has_room
             self._running[line] = self._running.get(line, 0) + 1
         self._executor.submit(self._run, line, job)
+        return True
 
     def _run(self, line: str, job: Job) -> None:
         job()

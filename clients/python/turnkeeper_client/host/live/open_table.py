@@ -23,12 +23,13 @@ from turnkeeper_client.host.table.model import Draft, Table
 DEFAULT_LANGUAGE = "en"
 # The host that makes a change goes on at once with what follows from it. After so long, any host does.
 _TAKE_OVER_SECONDS = 3.0
+_PASSING = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED, grpc.StatusCode.RESOURCE_EXHAUSTED)
 
 _Result = TypeVar("_Result")
 
 
 def no_such_table() -> Refused:
-    return Reason.NO_SUCH_TABLE.because("there is no such table; a table expires if its seats are not taken in time")
+    return Reason.NO_SUCH_TABLE.because("there is no such table; unfilled and long finished tables expire")
 
 
 class OpenTable:
@@ -151,6 +152,8 @@ class OpenTable:
             due = inf if duty is None else duty.at
             if due == -inf or any(duties.bot_questions(table, draft.match)):
                 due = draft.now + _TAKE_OVER_SECONDS
+        if table.outcome:
+            due = table.kept_until = table.kept_until or draft.now + self._parts.limits.finished_seconds
         return Revision(
             self.id, number, None if due == inf else due, model.encode(table), entry_for(draft, actions_before)
         )
@@ -182,7 +185,7 @@ class OpenTable:
                     self._parts.agenda.add(self.id, duty.at)
                 self._ask_bots(latest)
                 return
-            if latest.table.is_lobby:
+            if latest.table.is_lobby or latest.table.outcome:
                 self._expire(latest)
                 continue
             draft = self._draft(latest)
@@ -191,12 +194,13 @@ class OpenTable:
                 self._parts.metrics.lateness.observe(now - duty.at)
 
     def _next_duty(self, latest: Snapshot) -> Duty | None:
-        if latest.table.is_lobby or latest.match is None:
-            return Duty(latest.table.expires_at, lambda draft: None)
+        expires_at = latest.table.expires_at or latest.table.kept_until
+        if expires_at or latest.match is None:
+            return Duty(expires_at, lambda draft: None)
         return duties.next_duty(latest.table, latest.match, self._advice)
 
-    def _expire(self, lobby: Snapshot) -> None:
-        if self._parts.store.delete(self.id, lobby.revision):
+    def _expire(self, latest: Snapshot) -> None:
+        if self._parts.store.delete(self.id, latest.revision):
             self._parts.metrics.tables.labels("expired").inc()
         self._refreshed()
 
@@ -207,10 +211,11 @@ class OpenTable:
         new = [question for decision_id, question in questions.items() if decision_id not in self._advice]
         self._advice = {decision_id: self._advice.get(decision_id, "") for decision_id in questions}
         for question in new:
-            self._parts.metrics.bots.inc()
-            self._parts.bots.submit(
-                latest.table.creator, question.is_long, partial(self._think, latest.match, question)
-            )
+            think = partial(self._think, latest.match, question)
+            if self._parts.bots.submit(latest.table.creator, question.is_long, think):
+                self._parts.metrics.bots.inc()
+            else:
+                del self._advice[question.decision.decision_id]  # The table stays due, so it is asked again.
 
     def _think(self, match: Match, question: Question) -> None:
         decision_id = question.decision.decision_id
@@ -229,5 +234,4 @@ class OpenTable:
             return match.suggest(question.seat, question.bot, milliseconds=max(int(1000 * question.seconds), 1)).move
         except Exception as error:
             self._parts.report(error)
-            bot_failed = isinstance(error, Refused) and error.code == grpc.StatusCode.INTERNAL
-            return question.decision.default_move if bot_failed else ""
+            return "" if isinstance(error, Refused) and error.code in _PASSING else question.decision.default_move

@@ -16,6 +16,10 @@ from turnkeeper_client.host.table import tokens
 _MOST_UNWATCHED = 512
 _SWEEP_SECONDS = 1.0
 _HEALTHY_SECONDS = 10.0
+# Tables that wait for a bot's turn to think, or whose duty fails, stay due. A sweep takes few of them, and takes them
+# apart from the others, whose clocks they would otherwise hold up.
+_OVERDUE_SECONDS = 10.0
+_MOST_OVERDUE = 200
 
 
 class Tables:
@@ -65,9 +69,10 @@ class Tables:
 
     def _sweep(self) -> None:
         """Finds the timers that any host has set, and the changes whose notifications were lost."""
-        store = self._parts.store
+        store, now = self._parts.store, self._parts.clock()
         try:
-            for table_id, due in store.due_before(self._parts.clock() + HORIZON_SECONDS).items():
+            overdue = store.some_due_before(now - _OVERDUE_SECONDS, _MOST_OVERDUE)
+            for table_id, due in (store.due_between(now - _OVERDUE_SECONDS, now + HORIZON_SECONDS) | overdue).items():
                 self._parts.agenda.add(table_id, due)
             with self._lock:
                 watched = {table.id: table for table in self._open.values() if table.feeds}

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from alembic.util import CommandError
-from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Engine, Executable, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from turnkeeper_client.host.storage import migrations
@@ -16,6 +16,7 @@ CONNECTIONS = 12
 _MOST_IDS = 1000
 
 _READ = select(tables.c.revision, tables.c.body).where(tables.c.id == bindparam("table_id"))
+_DUE = select(tables.c.id, tables.c.due)
 _ENTRIES = (
     select(entries.c.body)
     .where(entries.c.table_id == bindparam("table_id"))
@@ -112,11 +113,13 @@ class Store(ABC):
                 found |= {row.id: row.revision for row in connection.execute(query)}
         return found
 
-    def due_before(self, time: float) -> dict[str, float]:
+    def due_between(self, start: float, end: float) -> dict[str, float]:
         """The tables that a host must look at soonest."""
-        query = select(tables.c.id, tables.c.due).where(tables.c.due < time).order_by(tables.c.due).limit(_MOST_IDS)
-        with self._engine.connect() as connection:
-            return {row.id: row.due for row in connection.execute(query)}
+        return self._due(_DUE.where(tables.c.due.between(start, end)).order_by(tables.c.due).limit(_MOST_IDS))
+
+    def some_due_before(self, time: float, most: int) -> dict[str, float]:
+        """Chosen at random, so that tables which stay due cannot keep the others out."""
+        return self._due(_DUE.where(tables.c.due < time).order_by(func.random()).limit(most))
 
     def listen(self, changed: Callable[[str], None]) -> None:
         """From now on, calls `changed` with the id of each table that another host changes, if the database tells."""
@@ -127,6 +130,10 @@ class Store(ABC):
     @abstractmethod
     def _lock_schema(self, connection: Connection) -> None:
         """Makes hosts that start at the same moment migrate one after the other."""
+
+    def _due(self, query: Executable) -> dict[str, float]:
+        with self._engine.connect() as connection:
+            return {row.id: row.due for row in connection.execute(query)}
 
     def _append(self, connection: Connection, revision: Revision) -> None:
         if revision.entry:

@@ -49,7 +49,9 @@ def change_hands(table: Table, seat: Seat, bot: str, now: float) -> None:
     """Lets a bot stand in for a person, or with no `bot` hands the seat back. A bot spends none of their time."""
     waited_since = seat.waited_since
     stop(table, seat, now)
-    seat.bot, seat.waited_since = bot, waited_since and max(waited_since, now)
+    # A bank has been charged up to now. The days for a move are not, so they must not begin again.
+    seat.bot = bot
+    seat.waited_since = waited_since if table.time_control.days else waited_since and max(waited_since, now)
     if not bot and not seat.clock:
         seat.clock = min(full_clock(table), _SECONDS_AFTER_RUNNING_OUT)
 

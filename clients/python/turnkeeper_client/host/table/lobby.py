@@ -82,7 +82,7 @@ def invited_seats(table: Table, invite: bytes, now: float) -> tuple[list[Seat], 
 def join(draft: Draft, request: api.JoinTableRequest, invite: bytes, token: bytes) -> None:
     table = draft.table
     held = tokens.held_seats(table, token)
-    if any(request.seat in ("", seat.id) for seat in held):
+    if held and (not request.seat or table.seat(request.seat) in held):
         return  # A retry.
     seats, moves_seats = invited_seats(table, invite, draft.now)
     if moves_seats:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper.v1 import table_pb2 as api
 from turnkeeper_client.client import Client
-from turnkeeper_client.host.match import Match, Start
+from turnkeeper_client.host.match import Match, Start, id_meant
 from turnkeeper_client.host.refusals import Reason, quoted
 
 
@@ -88,6 +88,7 @@ class Table(Struct, omit_defaults=True):
     proposals: list[Proposal] = []
     outcome: bytes = b""  # Set once everyone may know it.
     rematch: str = ""
+    kept_until: float = 0.0  # Set with the outcome.
 
     @property
     def is_lobby(self) -> bool:
@@ -104,8 +105,10 @@ class Table(Struct, omit_defaults=True):
         for seat in self.seats:
             if seat.id == seat_id:
                 return seat
-        seat_ids = ", ".join(seat.id for seat in self.seats)
-        raise Reason.UNKNOWN_SEAT.because(f"there is no seat {quoted(seat_id)}; the seats are {seat_ids}")
+        seat_ids = [seat.id for seat in self.seats]
+        if meant := id_meant(seat_id, seat_ids):
+            return self.seat(meant)
+        raise Reason.UNKNOWN_SEAT.because(f"there is no seat {quoted(seat_id)}; the seats are {', '.join(seat_ids)}")
 
     def start(self) -> Start:
         position = pb.Position.FromString(self.position) if self.position else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper.v1 import table_pb2 as api
-from turnkeeper_client.host.match import BY_BOT, BY_PLAYER, is_offered
+from turnkeeper_client.host.match import BY_BOT, BY_PLAYER, id_meant
 from turnkeeper_client.host.refusals import Reason, quoted
 from turnkeeper_client.host.table import clocks, games, pace, tokens
 from turnkeeper_client.host.table.model import Draft, Seat, Table
@@ -27,9 +27,11 @@ def play_for_player(draft: Draft, token: bytes, request: api.PlayMoveRequest) ->
     if not asked:
         raise Reason.NOT_YOUR_TURN.because("you have no decision to answer now")
     seat, decision = asked[0]
-    if not is_offered(decision, moves) or any(len(move) > _MOST_MOVE_CHARACTERS for move in moves):
+    # The referee would also take `timeout`, though not among several moves, so it can judge those after the first.
+    first = id_meant(moves[0], (move.id for move in decision.moves)) if moves else None
+    if first is None or any(len(move) > _MOST_MOVE_CHARACTERS for move in moves):
         raise Reason.ILLEGAL_MOVE.because(f"{quoted(' '.join(moves))} is not on offer; send the id of a listed move")
-    play(draft, seat, moves, BY_PLAYER)
+    play(draft, seat, [first, *moves[1:]], BY_PLAYER)
 
 
 def play(draft: Draft, seat: Seat, moves: Sequence[str], by: str) -> None:

@@ -95,7 +95,7 @@ def note_who_is_asked(draft: Draft) -> None:
 
 def extend(draft: Draft, seat: Seat, release: bool) -> None:
     hold = draft.table.hold
-    if hold is None or hold.seat != seat.id or not hold.has_window:
+    if hold is None or hold.seat != seat.id or not hold.has_window or seat.bot:
         if release:
             return
         raise Reason.NOT_ALLOWED.because("the window has ended")

@@ -4,7 +4,7 @@ import hashlib
 import re
 import secrets
 
-from turnkeeper_client.host.match import SPECTATOR
+from turnkeeper_client.host.match import SPECTATOR, id_meant
 from turnkeeper_client.host.refusals import Reason, quoted
 from turnkeeper_client.host.table.model import Seat, Table
 
@@ -74,7 +74,7 @@ def own_seat(table: Table, token: bytes, seat_id: str) -> Seat:
 def viewer_of(table: Table, token: bytes, wanted: str) -> str:
     """A caller with no seat is the spectator, whichever viewer it asks for."""
     seats = held_seats(table, token)
-    if not seats or wanted == SPECTATOR:
+    if not seats or id_meant(wanted, [SPECTATOR]):
         return SPECTATOR
     return own_seat(table, token, wanted or seats[0].id).id
 

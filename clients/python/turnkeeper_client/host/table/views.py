@@ -15,11 +15,17 @@ _ORDERS = {True: api.STANDING_ORDER_ALWAYS, False: api.STANDING_ORDER_NEVER}
 
 
 def shown_match(table: Table, match: Match, viewer: str) -> Match:
-    """The match as the viewer sees it: during another's Hold, as it stood when that began."""
+    """The match as the viewer sees it: during another's Hold, as it stood when that began.
+
+    If the match ends behind a Hold, its seat is not told first, so that whoever sees an outcome can have the record.
+    """
     if table.hold is not None and table.hold.seat != viewer:
         while len(match.actions) > table.hold.count:
             assert match.before is not None
             match = match.before
+    elif table.hold is not None and match.outcome is not None:
+        assert match.before is not None
+        return match.before
     return match
 
 
