@@ -92,7 +92,8 @@ for (const [reducedMotion, animations] of [
     const flights = await page.evaluateHandle(() => ({
       first: new Promise<string[]>((resolve) => {
         new MutationObserver(() => {
-          const started = document.querySelector(".flier")?.getAnimations() as CSSAnimation[] | undefined;
+          const started = document.querySelector(".vacant")?.getAnimations({ subtree: true }) as
+            CSSAnimation[] | undefined;
           if (started) resolve(started.map(({ animationName }) => animationName));
         }).observe(document.body, { childList: true, subtree: true });
       }),
@@ -176,11 +177,11 @@ test.describe("on a phone", () => {
     await duelAt(table, ["agora", "pantheon"], {
       age: 1,
       structure: [
-        { slot: 3, token: "greek" },
-        { slot: 7, card: "lumber_yard" },
+        { slot: 4, token: "greek" },
+        { slot: 8, card: "lumber_yard" },
       ],
     });
-    await choose(page, { id: "build:lumber_yard@7" });
+    await choose(page, { id: "build:lumber_yard@8" });
     await expect(page.locator(".leaf")).toHaveCount(2);
     for (const tab of await page.locator(".panes button").all()) {
       await tab.tap();

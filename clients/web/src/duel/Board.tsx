@@ -56,7 +56,7 @@ export function Board({ decision, prompt }: Pick<TableProps, "decision" | "promp
   return (
     <main class="board duel" data-shown={shown}>
       {prompt}
-      <div class="middle">
+      <div class={classes("middle", news.taken.some(({ playing }) => playing) && "in-flight")}>
         <Tray moves={decision?.moves ?? []} />
         {view.agora && <Senate agora={view.agora} />}
         <Track />

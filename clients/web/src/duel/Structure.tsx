@@ -6,7 +6,7 @@ import { classes } from "../table/game";
 import { Icon } from "./art/Icon";
 import type { Taken } from "./news";
 import { SlotToken, tokenOf } from "./Pantheon";
-import { CardFace, Price } from "./pieces";
+import { CardFace } from "./pieces";
 import { useTable } from "./table";
 import { named, words } from "./words";
 
@@ -31,7 +31,7 @@ export function Structure() {
     <section class="structure" data-pane="table" style={size} aria-label={words().age(view.age)}>
       <div>
         {news.taken.map((taken) => (
-          <div key={`was ${taken.slot}`} class="slot" style={at(taken.slot)}>
+          <div key={`was ${taken.slot}`} class="slot vacant" style={at(taken.slot)}>
             <Gap taken={taken} />
           </div>
         ))}
@@ -62,7 +62,7 @@ function SlotCard({ slot }: { slot: DuelSlot }) {
     );
   }
   const card = components.get("cards", slot.card);
-  const price = slot.prices[payer];
+  const price = slot.accessible ? slot.prices[payer] : undefined;
   const detail = components.describe(
     card,
     ...table.priceLines(slot.prices),
@@ -74,26 +74,34 @@ function SlotCard({ slot }: { slot: DuelSlot }) {
       class={classes("card", !slot.accessible && "covered", table.news.turning.has(slot.slot) && "turning")}
       {...picker.spot(spot, detail)}
     >
-      <CardFace components={components} card={card}>
-        <Price price={price} dear={!!price && price.coins > table.purse(payer)} />
-      </CardFace>
+      <CardFace
+        components={components}
+        card={card}
+        covered={!slot.accessible}
+        coins={price?.coins}
+        chain={price?.chain}
+        dear={!!price && price.coins > table.purse(payer)}
+      />
     </div>
   );
 }
 
 /** Where a card lay that has just been taken. While that move is played out, the card flies to where it went. */
-function Gap({ taken: { card, seat, fate, to, playing } }: { taken: Taken }) {
+function Gap({ taken }: { taken: Taken }) {
+  const { card, seat, fate, to } = taken;
+  const flies = taken.playing && !matchMedia("(prefers-reduced-motion)").matches;
   const { components, nameOf } = useTable();
   const flier = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const from = flier.current?.parentElement?.getBoundingClientRect();
+    if (!from) return;
     const goal = [...document.querySelectorAll(`main [data-spot="${to}"], [data-tab="${seat}"]`)]
       .findLast((element) => element.getClientRects().length)
       ?.getBoundingClientRect();
-    if (!from || !goal) return;
+    if (!goal) return;
     const [x, y] = [goal.x - from.x + (goal.width - from.width) / 2, goal.y - from.y + (goal.height - from.height) / 2];
     flier.current?.style.setProperty("--flight", `${x}px ${y}px`);
-  }, [playing]);
+  }, [flies]);
   const item = components.get("cards", card);
   const detail = components.describe(item, `${nameOf(seat)}${words().colon}${named(`fate_${fate}`)}`);
   return (
@@ -102,7 +110,7 @@ function Gap({ taken: { card, seat, fate, to, playing } }: { taken: Taken }) {
         <Name>{item.name}</Name>
         <small>{named(`fate_${fate}`)}</small>
       </div>
-      {playing && (
+      {flies && (
         <div ref={flier} class="card flier" aria-hidden>
           <CardFace components={components} card={item} />
         </div>

@@ -43,7 +43,13 @@ export function Track() {
           return (
             <div
               key={position}
-              class={classes("step", capital && "capital", position === news.pawnWas && "left", news.of(spot))}
+              class={classes(
+                "step",
+                capital && "capital",
+                !view.agora && "bare-token",
+                position === news.pawnWas && "left",
+                news.of(spot),
+              )}
               data-side={position ? SEATS[position < 0 ? 0 : 1] : undefined}
               style={{ "--heat": Math.min(points, 10) / 10 }}
               {...(choosing && picker.spot(spot, { title: table.placeOnTrack(position), lines: linesAt(space) }))}

@@ -1,6 +1,7 @@
 // The components as they look wherever they lie.
 import type { ComponentChildren } from "preact";
 import { usePicker } from "../choosing/picker";
+import { memo } from "../drawing/memo";
 import { Name } from "../drawing/Name";
 import type { DuelComponent, DuelPrice, DuelWonder } from "../gen/turnkeeper/v1/duel_pb";
 import { classes, type Detail } from "../table/game";
@@ -24,25 +25,32 @@ export function Price({ price, dear }: { price: Pick<DuelPrice, "coins" | "chain
 interface FaceProps {
   components: Components;
   card: DuelComponent;
-  children?: ComponentChildren;
+  /** Only its top shows. */
+  covered?: boolean;
+  /** Its price, if that is to be shown. */
+  coins?: number;
+  chain?: boolean;
+  dear?: boolean;
 }
 
-export function CardFace({ components, card, children }: FaceProps) {
+export const CardFace = memo(({ components, card, covered, coins, chain = false, dear }: FaceProps) => {
   return (
     <span class="face" data-colour={card.colour}>
       <span class="band">
         <Yield item={card} />
       </span>
       <Cost item={card} chain={components.chainInto(card)} />
-      <Name>{card.name}</Name>
       <Scene id={card.colour} />
-      <span class="foot">
-        <span>{card.chainTo && <Badge of="chain" id={card.chainSymbol} />}</span>
-        {children}
-      </span>
+      {!covered && <Name>{card.name}</Name>}
+      {!covered && (
+        <span class="foot">
+          <span>{card.chainTo && <Badge of="chain" id={card.chainSymbol} />}</span>
+          {coins !== undefined && <Price price={{ coins, chain }} dear={dear} />}
+        </span>
+      )}
     </span>
   );
-}
+});
 
 /** `seat` is its owner; there is none in the draft. */
 export function Wonder({ wonder, seat }: { wonder: DuelWonder; seat?: number }) {

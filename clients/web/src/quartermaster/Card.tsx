@@ -1,3 +1,4 @@
+import { memo } from "../drawing/memo";
 import { Name } from "../drawing/Name";
 import type { Components } from "./catalog";
 import { Shape } from "./pieces";
@@ -16,7 +17,7 @@ export const TYPE_SHAPES: Record<string, string> = {
 };
 
 /** `note` is where it lies, if not in the hand. */
-export function Card({ components, id, note }: { components: Components; id: string; note?: string }) {
+export const Card = memo(({ components, id, note }: { components: Components; id: string; note?: string }) => {
   const { title, kind } = components.describe(id);
   const card = components.cards.get(id);
   const shape = TYPE_SHAPES[card?.type ?? ""] ?? "";
@@ -32,4 +33,4 @@ export function Card({ components, id, note }: { components: Components; id: str
       <Shape id={shape} />
     </div>
   );
-}
+});

@@ -1,3 +1,4 @@
+import { memo } from "../drawing/memo";
 import { language } from "../preferences";
 import { classes } from "../table/game";
 
@@ -45,13 +46,13 @@ export function Flag({ country, team }: { country: string; team: string }) {
   );
 }
 
-export function Shape({ id }: { id: string }) {
+export const Shape = memo(({ id }: { id: string }) => {
   return (
     <svg class="shape" viewBox="-10 -9 20 18" aria-hidden>
       <path d={SHAPES[id]} fill-rule="evenodd" />
     </svg>
   );
-}
+});
 
 export interface CounterProps {
   country: string;

@@ -1,6 +1,7 @@
+import { memo } from "../../drawing/memo";
 import { CHAINS, DISC, EMBLEMS, ICONS, MYTHOLOGIES } from "./drawings";
 
-export function Icon({ id, figure }: { id: string; figure?: number | string }) {
+export const Icon = memo(({ id, figure }: { id: string; figure?: number | string }) => {
   const [fill, outline, lines] = ICONS[id] ?? ["#fff", DISC];
   return (
     <svg class="icon" viewBox="-0.5 -0.5 21 21" aria-hidden={figure === undefined}>
@@ -13,12 +14,12 @@ export function Icon({ id, figure }: { id: string; figure?: number | string }) {
       )}
     </svg>
   );
-}
+});
 
 const BADGES = { chain: CHAINS, progress: EMBLEMS, mythology: MYTHOLOGIES };
 
 /** A round badge with the sign of one chain, progress token or mythology. */
-export function Badge({ of, id }: { of: keyof typeof BADGES; id: string }) {
+export const Badge = memo(({ of, id }: { of: keyof typeof BADGES; id: string }) => {
   return (
     <svg
       class={`icon medal of-${of}`}
@@ -30,4 +31,4 @@ export function Badge({ of, id }: { of: keyof typeof BADGES; id: string }) {
       <path d={BADGES[of][id]} />
     </svg>
   );
-}
+});

@@ -1,3 +1,5 @@
+import { memo } from "../../drawing/memo";
+
 /** Skylines on a 60 by 30 grid: one for each colour of card, and one for each wonder. */
 const SKYLINES: Record<string, string> = {
   brown: "M0 30V24l10-9 7 6 12-14 13 15 4-3v-1h-3l5-6h-3l5-8 5 8h-3l5 6h-5v6l8 2v4z",
@@ -32,10 +34,10 @@ const SKYLINES: Record<string, string> = {
   divine_theater: "M2 30V8h5v5h5v5h5v5h5v4h3V14l5-5 5 5v13h3v-4h5v-5h5v-5h5V8h5v22zM28 27h4V16h-4z",
 };
 
-export function Scene({ id }: { id: string }) {
+export const Scene = memo(({ id }: { id: string }) => {
   return (
     <svg class="scene" viewBox="0 0 60 30" preserveAspectRatio="xMidYMax" aria-hidden>
       <path d={SKYLINES[id]} fill-rule="evenodd" />
     </svg>
   );
-}
+});

@@ -1,4 +1,5 @@
 // A component's cost and what it gives, as rows of icons.
+import { memo } from "../../drawing/memo";
 import type { DuelComponent, DuelEffect, DuelResources } from "../../gen/turnkeeper/v1/duel_pb";
 import { RESOURCES } from "../catalog";
 import { ICONS } from "./drawings";
@@ -84,7 +85,7 @@ const repeat = (id: string, count: number) => Array.from({ length: count }, () =
 const resourceIcons = (amounts?: DuelResources) => RESOURCES.map((id) => repeat(id, amounts?.[id] ?? 0));
 
 /** `chain` is the symbol that makes it free. */
-export function Cost({ item, chain, label }: { item: DuelComponent; chain?: string; label?: string }) {
+export const Cost = memo(({ item, chain, label }: { item: DuelComponent; chain?: string; label?: string }) => {
   return (
     <span class="icons cost">
       {label && <small>{label}</small>}
@@ -94,9 +95,9 @@ export function Cost({ item, chain, label }: { item: DuelComponent; chain?: stri
       {item.colour && item.mythology && <Badge of="mythology" id={item.mythology} />}
     </span>
   );
-}
+});
 
-export function Yield({ item }: { item: DuelComponent }) {
+export const Yield = memo(({ item }: { item: DuelComponent }) => {
   const { chambers } = item;
   return (
     <span class="icons yield">
@@ -117,4 +118,4 @@ export function Yield({ item }: { item: DuelComponent }) {
       {item.points > 0 && <Icon id="points" figure={item.points} />}
     </span>
   );
-}
+});

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { usePicker } from "../../choosing/picker";
 import { classes } from "../../table/game";
 import { useTable } from "../table";
@@ -12,6 +13,10 @@ export function Ground() {
   const pointed = (picker.hovered.value ?? picker.open.value)?.spot.replace(/^space:/, "") ?? "";
   const near = components.bordersOf(pointed);
   const isSea = (space: string) => components.spaces.get(space)?.terrain === "sea";
+  const shallows = useMemo(
+    () => REGIONS.map(({ space, sea }) => !isSea(space) && <path class="shallows" d={sea} />),
+    [components],
+  );
   const draw = (terrain: "sea" | "land") =>
     REGIONS.map((region, index) => {
       const { space } = region;
@@ -45,7 +50,7 @@ export function Ground() {
         </pattern>
       ))}
       {draw("sea")}
-      <path class="shallows" d={REGIONS.flatMap(({ space, sea }) => (isSea(space) ? [] : sea)).join("")} />
+      {shallows}
       {draw("land")}
     </>
   );
