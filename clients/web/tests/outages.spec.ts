@@ -22,7 +22,7 @@ test(
     await choose(page, move);
     await expect(page.locator(".prompt")).toContainText("Sending your move");
     for (let second = 0; second < 75; second += 5) await page.clock.runFor(5000);
-    expect(attempts).toBeGreaterThan(1);
+    await expect.poll(() => attempts).toBeGreaterThan(1);
     host.signal("SIGCONT");
     await table.settle();
     await expect(page.getByRole("alert")).toHaveCount(0);

@@ -7,7 +7,7 @@ async function slowDown(table: Table) {
   await table.button("Menu").click();
   await table.page.getByLabel("Speed of others' moves").selectOption("slow");
   await table.page.keyboard.press("Escape");
-  await table.page.clock.pauseAt((await table.page.evaluate(() => Date.now())) + 2000);
+  await table.page.clock.pauseAt((await table.page.evaluate(() => Date.now())) + 10_000);
 }
 
 test("the bot's moves are played out one by one, are named, and can be skipped", async ({ table, page }) => {

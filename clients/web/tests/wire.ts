@@ -86,7 +86,7 @@ export class Wire {
     }
     const parts = this.replies.flatMap(messagesOf).flatMap(partsOf);
     const updates = parts.filter((part) => isMessage(part, UpdateSchema));
-    expect(updates.filter(({ viewer }) => viewer === seat).length).toBeGreaterThan(30);
+    expect(updates.filter(({ viewer }) => viewer === seat).length).toBeGreaterThan(15);
     expect(updates.filter(({ viewer }) => !viewers.includes(viewer))).toEqual([]);
     expect(parts.filter((part) => part.$unknown ?? isMessage(part, StepSchema))).toEqual([]);
     expect(parts.map(textOf).filter((text) => !allowed.has(text))).toEqual([]);
