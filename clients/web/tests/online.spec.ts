@@ -40,7 +40,8 @@ test("two people play a whole Agora match, are sent no secret, and go on to a re
 
   await ann.button("Rematch").click();
   await ben.button("Join the rematch").click();
-  await ben.settle();
+  await expect(ben.page.locator(".prompt")).toContainText("Draft a wonder");
+  await expect(ann.page.locator(".prompt")).toContainText("Waiting for Ben");
   expect((await ben.match()).table).toMatchObject({ tableId: ann.id, seats: [{ name: "Ben" }, { name: "Ann" }] });
 });
 
