@@ -66,8 +66,6 @@ for (const input of INPUTS) {
       const lose = table.button("Discard nothing, and lose 1 VP");
       await input.pressTwice(table.button("End the Air step"), lose);
       await expectSent(table, ["pass"]);
-      // A press of its own, after a pause, is taken.
-      await table.page.waitForTimeout(600);
       await input.press(lose);
       await expectSent(table, ["pass"], ["done"]);
     });
@@ -109,8 +107,6 @@ for (const input of INPUTS) {
       await table.settle();
       for (const name of [/on Air Defense/, /on an Air Attack/]) {
         await expect(page.locator(".prompt .choice")).toHaveCount(2);
-        // A pause, since the next button comes in the same place.
-        await page.waitForTimeout(600);
         await input.press(page.locator(".prompt").getByRole("button", { name }));
         await table.settle();
       }

@@ -5,6 +5,7 @@ import { PHONE } from "./table";
 export interface Input {
   name: string;
   device: BrowserContextOptions;
+  /** A press of its own, which is never the rest of the one before. */
   press(target: Locator): Promise<void>;
   /** Presses `first` twice, 150 ms apart by the events' own clock. In between, `second` takes its place. */
   pressTwice(first: Locator, second: Locator): Promise<void>;
@@ -32,7 +33,10 @@ export const INPUTS: Input[] = [
   {
     name: "mouse",
     device: {},
-    press: (target) => target.click(),
+    async press(target) {
+      await target.page().mouse.move(0, 0);
+      await target.click();
+    },
     async pressTwice(first, second) {
       const browser = await devTools(first.page());
       await twice(first, second, async (at, timestamp, clickCount) => {
@@ -44,7 +48,10 @@ export const INPUTS: Input[] = [
   {
     name: "touch",
     device: PHONE,
-    press: (target) => target.tap(),
+    async press(target) {
+      if (await target.evaluate((element) => element.matches(".choice"))) await target.page().waitForTimeout(700);
+      await target.tap();
+    },
     async pressTwice(first, second) {
       const browser = await devTools(first.page());
       await twice(first, second, async (at, timestamp) => {

@@ -90,7 +90,10 @@ function Popover({ pointed: { element, detail }, onLost, children }: Props) {
       shift({ padding: 6, crossAxis: true }),
     ];
     const place = async () => {
-      if (!element.isConnected) return onLost();
+      if (!element.isConnected) {
+        onLost();
+        return;
+      }
       const { x, y } = await computePosition(element, popover, { strategy: "fixed", placement, middleware });
       popover.style.setProperty("--at", `${Math.round(x)}px ${Math.round(y)}px`);
     };

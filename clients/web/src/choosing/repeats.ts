@@ -27,7 +27,7 @@ export function isLeftOver(click: MouseEvent, appeared: number): boolean {
   // The system's own count covers a player who has set a slower double click.
   if (click.detail > 1) return true;
   // A screen reader's click comes with no press before it.
-  if (!latest || performance.now() - latest.handled > 2 * PAUSE_MS) return false;
+  if (!latest || performance.now() - latest.handled > 10 * PAUSE_MS) return false;
   return latest.began < Math.min(appeared, latest.time);
 }
 

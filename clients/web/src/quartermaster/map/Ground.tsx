@@ -25,10 +25,10 @@ export function Ground() {
       const lit = (marks["data-offered"] && !marks["data-idle"]) ?? marks["data-foreseen"];
       const [tone, otherTone] = marks["data-tone"]?.split(" ") ?? [];
       const holder = view.pieces.find((piece) => piece.space === space)?.country ?? "";
-      const passOn = ({ currentTarget }: Event) =>
-        (currentTarget as SVGElement).ownerSVGElement
-          ?.querySelectorAll(".place")
-          [index]?.dispatchEvent(new MouseEvent("click"));
+      const passOn = ({ currentTarget }: Event) => {
+        const places = (currentTarget as SVGElement).ownerSVGElement?.querySelectorAll(".place");
+        places?.item(index).dispatchEvent(new MouseEvent("click"));
+      };
       return (
         <g key={index} onClick={passOn}>
           <path
