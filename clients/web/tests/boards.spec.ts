@@ -185,6 +185,7 @@ test.describe("on a phone", () => {
     await expect(page.locator(".leaf")).toHaveCount(2);
     for (const tab of await page.locator(".panes button").all()) {
       await tab.tap();
+      await expect(tab).toHaveAttribute("aria-pressed", "true");
       for (const purse of await page.locator(".status .purse").all()) await expect(purse).toBeInViewport({ ratio: 1 });
       const small = await page.locator("main [data-spot]:not(.mention)").evaluateAll((spots) =>
         spots
