@@ -5,7 +5,8 @@ INSTALL := $(PYTHON) scripts/install.py
 STUBS := server/turnkeeper/v1/__init__.py
 RECORDS ?= $(wildcard ../shared/conformance/duel/*.jsonl.gz)
 WEB := clients/web
-WEB_SOURCES := $(WEB)/index.html $(shell find protos $(WEB)/src $(WEB)/public -type f -not -path '*/gen/*')
+WEB_SOURCES := $(WEB)/index.html $(shell find protos $(WEB)/src $(WEB)/public -type f -not -path '*/gen/*') \
+	$(shell find server/turnkeeper/games -name '*.toml')
 TURNKEEPER_HTTP_PORT ?= 8080
 
 .PHONY: run web test-web test lint protos-baseline test-installs lock conformance bench bench-web bench-start load

@@ -124,7 +124,8 @@ def build_browser_table() -> None:
         return
     shutil.rmtree(SHIPPED_WEB, ignore_errors=True)
     with tempfile.TemporaryDirectory() as scratch:  # `npm ci` would replace the node_modules of a developer's clone.
-        shutil.copytree("protos", Path(scratch, "protos"))
+        for folder in ("protos", PACKAGE / "games"):  # The Japanese font is cut down to what the games' texts use.
+            shutil.copytree(folder, Path(scratch, folder))
         web = shutil.copytree(WEB, Path(scratch, WEB), ignore=shutil.ignore_patterns("node_modules", "dist"))
         try:
             subprocess.run(["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"], cwd=web, check=True)

@@ -76,7 +76,15 @@ def test_tables_that_stay_due_hold_up_no_clock(host, store, monkeypatch):
     assert person.table.outcome.reason == "timeout"
 
 
-def test_a_finished_table_is_deleted_after_a_year_and_a_match_in_play_never(host, store):
+def test_by_default_a_finished_table_is_kept(host):
+    finished = host.table()["first"]
+    finished.play("resign")
+    host.wait(10_000 * DAY)
+    assert finished.record.digest
+
+
+def test_a_finished_table_can_be_deleted_after_a_year_and_a_match_in_play_never(referee, store):
+    host = Simulation(referee, store, finished_seconds=365 * DAY)
     finished, in_play = host.table()["first"], host.table()["first"]
     finished.play("resign")
     host.wait(364 * DAY)

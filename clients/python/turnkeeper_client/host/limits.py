@@ -24,7 +24,7 @@ class Limits:
     chat_per_minute: int = 60
     searches_at_once: int = 2
     lobby_seconds: int = 24 * 60 * 60
-    finished_seconds: int = 365 * 24 * 60 * 60
+    finished_seconds: int = 0  # For ever.
     abandoned_seconds: int = 180
 
 

@@ -152,7 +152,7 @@ class OpenTable:
             due = inf if duty is None else duty.at
             if due == -inf or any(duties.bot_questions(table, draft.match)):
                 due = draft.now + _TAKE_OVER_SECONDS
-        if table.outcome:
+        if table.outcome and self._parts.limits.finished_seconds:
             due = table.kept_until = table.kept_until or draft.now + self._parts.limits.finished_seconds
         return Revision(
             self.id, number, None if due == inf else due, model.encode(table), entry_for(draft, actions_before)
