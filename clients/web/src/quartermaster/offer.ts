@@ -69,7 +69,7 @@ function boardOptions({ components }: Table, move: Listed, { kind, moves }: Deci
   const option: Omit<Option, "path"> = {
     moves: [id],
     label: spends && spends.type === "air_power" ? words().spending(move.label, spends.name) : move.label,
-    tone: verb === "pass" && moves.length > 1 ? "quiet" : TONES[verb],
+    tone: ["pass", "done"].includes(verb) && moves.length > 1 ? "quiet" : TONES[verb],
     idle: move.changesNothing,
   };
   const space = move.space || move.fromSpace;
