@@ -9,6 +9,8 @@ from turnkeeper.service.settings import StartError
 _BACKLOG = 2048
 # Else the kernel takes megabytes of a reply that nobody reads, and it would count as delivered.
 _UNSENT_BYTES = 128 << 10
+# A Python that was built against old headers, as conda's is, lacks the name of this Linux option.
+_TCP_NOTSENT_LOWAT = getattr(socket, "TCP_NOTSENT_LOWAT", 25)
 # For key files, bots' pipes, the metrics port and the libraries' own use.
 _OTHER_FILES = 192
 _FEWEST_CONNECTIONS = 8
@@ -53,7 +55,7 @@ def listen(host: str, port: int, shared: bool) -> socket.socket:
     """A listening socket on a reserved port."""
     listener = _socket(host)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, shared)
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
+    listener.setsockopt(socket.IPPROTO_TCP, _TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
     try:
         listener.bind((host, port))
         listener.listen(_BACKLOG)
