@@ -4,7 +4,7 @@ FROM node:22-bookworm-slim AS table
 WORKDIR /table/clients/web
 COPY protos /table/protos
 # The Japanese font is cut down to the characters that the games' texts use.
-COPY server/turnkeeper/games /table/server/turnkeeper/games
+COPY server /table/server
 COPY clients/web .
 RUN npm ci --ignore-scripts --no-audit --no-fund && npm run build
 

@@ -58,6 +58,12 @@ for python in "${@:-python3}"; do
   install sdk-over-whole whole-wheel/*.whl
   install sdk-over-whole sdk-wheel/*.whl
   play sdk-over-whole sdk-over-whole interpreted
+
+  # The compiler refuses a module whose imports it has no types for, and a user's build has only these packages.
+  requires='import tomllib; print(*tomllib.load(open("clone/pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")'
+  "$python" -c "$requires" >build.txt
+  install build --requirements build.txt
+  (cd clone && ../build/bin/python -c 'import setup; print(*setup.compiled_sources())' | xargs ../build/bin/mypy)
   [[ -z $quick ]] || continue
 
   wheel compiled-wheel "git+file://$root"
