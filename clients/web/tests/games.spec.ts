@@ -8,12 +8,15 @@ async function playToTheEnd(table: Table) {
   );
   expect(record.digest).toBe(outcome?.digest);
   await expect(table.page.locator(".confirmed")).toContainText("matches");
+  return record;
 }
 
 test("a whole Total War game is played by clicking", async ({ table }) => {
   await table.start(QUARTERMASTER, ["Total War"], { Allies: "random" });
-  await playToTheEnd(table);
-  expect([...table.played.keys()]).toEqual(expect.arrayContaining(["play", "build", "battle", "deploy", "use"]));
+  const { actions } = await playToTheEnd(table);
+  // A card's target is sent together with the card, so it is in the record but not in `table.played`.
+  const verbs = actions.flatMap(({ by, moves }) => (by ? [] : moves.map((move) => move.split(":")[0])));
+  expect(verbs).toEqual(expect.arrayContaining(["play", "build", "battle", "deploy", "use"]));
 });
 
 test("a whole Agora game is played by clicking", async ({ table }) => {
