@@ -63,7 +63,8 @@ for python in "${@:-python3}"; do
   requires='import tomllib; print(*tomllib.load(open("clone/pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")'
   "$python" -c "$requires" >build.txt
   install build --requirements build.txt
-  (cd clone && ../build/bin/python -c 'import setup; print(*setup.compiled_sources())' | xargs ../build/bin/mypy)
+  (cd clone && "$OLDPWD/build/bin/python" -c 'import setup; print(*setup.compiled_sources())' |
+    xargs "$OLDPWD/build/bin/mypy")
   [[ -z $quick ]] || continue
 
   wheel compiled-wheel "git+file://$root"
