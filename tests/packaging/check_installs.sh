@@ -74,5 +74,6 @@ for python in "${@:-python3}"; do
   "$uv" pip freeze --quiet --python whole-lowest | grep == >lowest.txt
   install tests --only-binary :all: --constraints lowest.txt --group clone/pyproject.toml:dev compiled-wheel/*.whl
   tests/bin/python clone/protos/generate.py
-  (cd clone && ../tests/bin/pytest -q -n auto --ignore tests/packaging)
+  # The tool that checks Compose files needs a newer click than we do.
+  (cd clone && ../tests/bin/pytest -q -n auto --ignore tests/packaging -k 'not the_compose_file')
 done
