@@ -172,8 +172,7 @@ def test_a_folder_gets_a_line_for_each_doubtful_record_and_a_summary(tmp_path, r
     save(tmp_path / "round 2/b.JSON", record)
     (tmp_path / "notes.txt").write_text("Not a record.")
     run = turnkeeper("verify", tmp_path, tmp_path / "a.json")
-    assert (run.returncode, run.stdout) == (0, "records: 2 (2 valid, 0 unconfirmed, 0 not valid)\n")
-    assert not run.stderr.strip()  # Some versions of rich end even a hidden progress bar with a line end.
+    assert (run.returncode, run.stdout, run.stderr) == (0, "records: 2 (2 valid, 0 unconfirmed, 0 not valid)\n", "")
 
     record.digest = ""
     save(tmp_path / "c.json", record)

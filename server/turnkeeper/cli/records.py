@@ -46,7 +46,7 @@ def replay_all(paths: Sequence[Path], audience: pb.Audience | None = None) -> It
     found = [file for path in paths for file in (_files_in(path) if path.is_dir() else [path])]
     console = Console(stderr=True)
     files = {file.resolve(): file for file in found}.values()
-    for file in track(files, "Records", console=console, transient=True, disable=not console.is_terminal):
+    for file in track(files, "Records", console=console, transient=True) if console.is_terminal else files:
         try:
             yield file, _replay(file, audience)
         except Refusal as refusal:
