@@ -33,14 +33,14 @@ FilePath = str | os.PathLike[str]
 class History:
     """A refereed twin of a library match, with its actions and their events. It catches up when it is needed."""
 
-    def __init__(self, setup: Setup, origin: Origin) -> None:
+    def __init__(self, origin: Origin) -> None:
         self._trail: Trail = None
         self._record: pb.MatchRecord | None = None
-        if origin.packed:
+        earlier = origin.record
+        if earlier is None:
             self.match = unpack(origin.packed)
             self._events: list[list[Event]] = [list(origin.events)]
             return
-        earlier = origin.record or begin_record(setup, origin.seed, list(origin.salts))
         self._record = pb.MatchRecord()
         self._record.CopyFrom(earlier)
         self.match = deal_again(earlier)
@@ -88,6 +88,13 @@ class History:
         return [*told, forfeit_event(setup, forfeit, language)] if steps and forfeit else told
 
 
+def history_from(setup: Setup, origin: Origin) -> History:
+    """A deal is taken as a record that has no actions yet."""
+    if origin.record is None and not origin.packed:
+        origin = origin._replace(record=begin_record(setup, origin.seed, list(origin.salts)))
+    return History(origin)
+
+
 def read_record(source: pb.MatchRecord | FilePath, at: int | None) -> tuple[Origin, History]:
     record = _read(source, pb.MatchRecord)
     count = len(record.actions)
@@ -97,7 +104,7 @@ def read_record(source: pb.MatchRecord | FilePath, at: int | None) -> tuple[Orig
         del record.actions[at:]
         record.digest = ""
     origin = Origin(record.seed, record=record)
-    history = History(deal_again(record).setup, origin)
+    history = History(origin)
     check_digest(record.digest, history.record().digest)
     return origin, history
 

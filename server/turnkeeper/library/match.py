@@ -300,9 +300,9 @@ class Match(Core):
         return self._unpickled, (packed, self._origin, moves_between(None, self._trail))
 
     def _caught_up(self) -> History:
-        from turnkeeper.library.history import History
+        from turnkeeper.library.history import history_from
 
-        history: History = self._history or History(self._state.setup, self._origin)
+        history: History = self._history or history_from(self._state.setup, self._origin)
         history.catch_up(self._trail)
         self._history = history
         return history
