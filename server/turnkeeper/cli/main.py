@@ -38,7 +38,7 @@ class _Commands(click.Group):
 
 
 def _printable(message: str) -> str:
-    from turnkeeper_client.text import printable  # Only now, since the package loads gRPC.
+    from turnkeeper_client.text import printable  # Only now, since the module loads protobuf.
 
     return printable(message)
 
