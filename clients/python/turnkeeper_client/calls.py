@@ -77,11 +77,26 @@ def sample_positions(state: bytes, seat: str, count: int = 1, seed: str = "") ->
 
 
 def suggest_move(
-    state: bytes, seat: str, bot: str = "", *, seed: str = "", iterations: int = 0, milliseconds: int = 0
+    state: bytes,
+    seat: str,
+    bot: str = "",
+    *,
+    seed: str = "",
+    iterations: int = 0,
+    milliseconds: int = 0,
+    among: Sequence[str] = (),
+    language: str = "",
 ) -> Call[pb.SuggestMoveResponse]:
-    """Asks `random`, `greedy` or `search` for a move."""
+    """Asks a bot for a move, or for the best `among` some. `candidates[0].why` gives its reasons in a sentence."""
     request = pb.SuggestMoveRequest(
-        state=state, seat=seat, bot=bot, seed=seed, iterations=iterations, milliseconds=milliseconds
+        state=state,
+        seat=seat,
+        bot=bot,
+        seed=seed,
+        iterations=iterations,
+        milliseconds=milliseconds,
+        among=[among] if isinstance(among, str) else among,
+        language=language,
     )
     return Call("SuggestMove", request, _whole)
 

@@ -5,15 +5,15 @@ import re
 from dataclasses import dataclass
 
 from turnkeeper.v1 import referee_pb2 as pb
+from turnkeeper_client.bots import BOTS
 from turnkeeper_client.host.match import derived_seed
 
-BUILT_IN_BOTS = ("random", "greedy", "search")
 FORMATS = ("round-robin", "swiss")
 MOST_ENTRANTS = 256
 MOST_MATCHES = 1_000_000
 _LONGEST_NAME = 64
 _SHORTEST_SAFE_SEED = 32
-_BUILT_IN = re.compile(rf"({'|'.join(BUILT_IN_BOTS)})(?:\s*@\s*(\d{{1,9}}))?", re.IGNORECASE)
+_BUILT_IN = re.compile(rf"({'|'.join(BOTS)})(?:\s*@\s*(\d{{1,9}}))?", re.IGNORECASE)
 _ADDRESS = re.compile(r"\S+:\d{1,5}")
 _FUNCTION = re.compile(r"[^\W\d][\w.]*:[^\W\d][\w.]*")
 
@@ -55,7 +55,7 @@ def parse_entrant(text: str) -> Entrant:
         return Entrant(name, function=player)
     addresses = [address.strip() for address in player.split(",")]
     if len(addresses) > 2 or not all(_ADDRESS.fullmatch(address) for address in addresses):
-        bots = ", ".join(BUILT_IN_BOTS)
+        bots = ", ".join(BOTS)
         raise TournamentError(f"{player!r} is neither a built-in bot ({bots}), a HOST:PORT nor a MODULE:FUNCTION")
     return Entrant(name, addresses=(addresses[0], addresses[-1]))
 
