@@ -6,8 +6,7 @@ from typing import Final
 from turnkeeper.bots.candidate import Candidate
 from turnkeeper.bots.evaluator import Evaluator
 from turnkeeper.bots.greedy import greedy
-from turnkeeper.bots.playouts import PlayoutSearch
-from turnkeeper.bots.tree import TreeSearch
+from turnkeeper.bots.search import search
 from turnkeeper.bots.worlds import Worlds
 from turnkeeper.engine.bits import has
 from turnkeeper.engine.chance import derive
@@ -19,7 +18,6 @@ RANDOM: Final = "random"
 GREEDY: Final = "greedy"
 SEARCH: Final = "search"
 BOTS: Final = (RANDOM, GREEDY, SEARCH)
-_MOST_DEFAULT_BUDGETS: Final = 20
 
 
 def suggest(
@@ -46,15 +44,9 @@ def suggest(
         moves = worlds.get(0).moves(seat)
         pick = int.from_bytes(derive("random bot", [seed]), "little") % len(moves)
         return [Candidate(moves[pick], evaluator.estimate(worlds.get(0)), 0)]
-    candidates = greedy(evaluator, worlds, out_of_time)
-    if bot == GREEDY or len(candidates) == 1:
-        return candidates
-    search = (
-        PlayoutSearch(evaluator, worlds, candidates)
-        if evaluator.heuristic.playout_turns()
-        else TreeSearch(evaluator, worlds, candidates)
-    )
-    return search.run(iterations or evaluator.heuristic.iterations(setup), out_of_time)
+    if bot == GREEDY:
+        return greedy(evaluator, worlds, out_of_time)
+    return search(evaluator, worlds, iterations or evaluator.heuristic.iterations(setup), out_of_time)
 
 
 def needs_no_thought(state: State, seat: int, bot: str) -> bool:
@@ -71,7 +63,7 @@ def find_bot(name: str) -> str:
 
 def most_iterations(setup: Setup) -> int:
     """Bounds a search's memory as well as its time."""
-    return _MOST_DEFAULT_BUDGETS * setup.game.heuristic().iterations(setup)
+    return setup.game.heuristic().most_iterations(setup)
 
 
 def check_iterations(setup: Setup, iterations: int) -> None:

@@ -2,15 +2,26 @@
 
 from typing import Final, final
 
+from turnkeeper.engine.outcome import Outcome
+
 
 @final
 class Candidate:
-    """`value` estimates the seat's chance to win after the move; `visits` counts the iterations that began with it."""
+    """`value` estimates the seat's chance to win after the move; `visits` counts the iterations that began with it.
 
-    def __init__(self, move: int, value: float, visits: int) -> None:
+    `ending` is how the match ends on the search's best line after the move, if that line gets so far: in the worst
+    world tried if it is a loss, and else in the likeliest. It is `certain` if the winner can force a win in every
+    world tried.
+    """
+
+    def __init__(
+        self, move: int, value: float, visits: int, ending: Outcome | None = None, certain: bool = False
+    ) -> None:
         self.move: Final = move
         self.value: Final = value
         self.visits: Final = visits
+        self.ending: Final = ending
+        self.certain: Final = certain
 
     def __repr__(self) -> str:
         return f"Candidate(move={self.move}, value={self.value:.3f}, visits={self.visits})"

@@ -12,11 +12,16 @@ _LONGEST_LEAD: Final = 30.0  # Keeps every estimate short of a certain result.
 
 @final
 class Evaluator:
-    """Values positions as one team's chance to win."""
+    """Values positions as one team's chance to win.
 
-    def __init__(self, heuristic: Heuristic, team: Team) -> None:
+    A sparring partner has one of the heuristic's aims. `zeal` is the share of its judgement that goes by that alone.
+    """
+
+    def __init__(self, heuristic: Heuristic, team: Team, aim: str = "", zeal: float = 0.0) -> None:
         self.heuristic: Final = heuristic
         self.team: Final = team
+        self._aim: Final = aim
+        self._zeal: Final = zeal
         self.estimates = 0
 
     def is_ours(self, state: State, seat: SeatIndex) -> bool:
@@ -24,8 +29,10 @@ class Evaluator:
 
     def lead(self, state: State) -> float:
         """As log-odds, in a match that is still going on."""
-        lead = max(-_LONGEST_LEAD, min(_LONGEST_LEAD, self.heuristic.lead(state)))
-        return -lead if self.team else lead
+        lead = -self.heuristic.lead(state) if self.team else self.heuristic.lead(state)
+        if self._zeal:
+            lead += self._zeal * (self.heuristic.pursuit(state, self.team, self._aim) - lead)
+        return max(-_LONGEST_LEAD, min(_LONGEST_LEAD, lead))
 
     def estimate(self, state: State) -> float:
         outcome = state.outcome()
@@ -58,12 +65,18 @@ class Evaluator:
         best, reached, best_value = moves[0], state, -2.0
         for move in moves:
             child = after(state, seat, move)
-            value = sign * (self.settle(child, care - 1) if care else self._guess(child))
+            value = sign * self._judge(child, care)
             if value > best_value:
                 best, reached, best_value = move, child, value
         return best, reached, sign * best_value
 
-    def _guess(self, state: State) -> float:
+    def values(self, state: State, seat: SeatIndex, moves: list[Move], care: int) -> list[float]:
+        """Each move's value, as `best_of` finds it."""
+        return [self._judge(after(state, seat, move), care) for move in moves]
+
+    def _judge(self, state: State, care: int) -> float:
+        if care:
+            return self.settle(state, care - 1)
         self.heuristic.hurry(state)
         return self.estimate(state)
 

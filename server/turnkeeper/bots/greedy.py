@@ -6,15 +6,19 @@ from typing import Final
 from turnkeeper.bots.candidate import Candidate, by_value
 from turnkeeper.bots.evaluator import Evaluator, after
 from turnkeeper.bots.worlds import Worlds
+from turnkeeper.engine.game import Move
 
 WORLDS: Final = 8
 _MOST_ESTIMATES: Final = 4000  # Once a long chain of choices has cost so many, no further world is tried.
 _FINALISTS: Final = 6  # After the second world only so many moves stay in the running.
 
 
-def greedy(evaluator: Evaluator, worlds: Worlds, out_of_time: Callable[[], bool] | None) -> list[Candidate]:
-    """The shortlisted moves, best first, each valued in the same few worlds."""
-    running = [Candidate(move, 0.0, 0) for move in evaluator.heuristic.shortlist(worlds.get(0), worlds.seat)]
+def greedy(
+    evaluator: Evaluator, worlds: Worlds, out_of_time: Callable[[], bool] | None, among: list[Move] | None = None
+) -> list[Candidate]:
+    """The given or else the shortlisted moves, best first, each valued in the same few worlds."""
+    moves = among or evaluator.heuristic.shortlist(worlds.get(0), worlds.seat)
+    running = [Candidate(move, 0.0, 0) for move in moves]
     dropped: list[Candidate] = []
     for index in range(WORLDS):
         if index == 2:

@@ -1,119 +1,117 @@
 """The usual search: a Monte Carlo tree over samples, with the heuristic in place of random playouts.
 
-A move can lead to several nodes, one for each thing that the next decider may then see: another card turned up, or
-another hand. The more often a move is visited, the more worlds it is tried in. A world's own luck, such as a
-strong hand dealt to the opponent, is taken out of its values, so that moves tried in different worlds compare fairly.
+A move that turns something up can lead to several nodes, one for each thing that is then seen. The more often it is
+visited, the more worlds it is tried in. So are all moves of the root, where the opponent's hand differs by world. A
+world's own luck, such as a strong hand dealt to the opponent, is taken out of its values, so that moves tried in
+different worlds compare fairly. Lines that reach the end of the match are solved exactly, and not visited again.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from math import exp, log, sqrt
+from math import exp, sqrt
 from typing import Final, final
 
-from turnkeeper.bots.candidate import Candidate, chance
+from librt.strings import BytesWriter, write_i32_le
+from mypy_extensions import i32
+
+from turnkeeper.bots.candidate import Candidate
 from turnkeeper.bots.evaluator import Evaluator, after
 from turnkeeper.bots.greedy import WORLDS
+from turnkeeper.bots.nodes import Edge, Node, handicapped, likely_ending
 from turnkeeper.bots.worlds import Worlds
 from turnkeeper.engine.bits import has, lowest
-from turnkeeper.engine.game import State
+from turnkeeper.engine.game import Move, State
 
-_CAUTION: Final = 0.25  # The share of a node's value that comes from its much visited moves, not from its best.
 # A move is tried in about sqrt(pace * visits) worlds.
-_PACE: Final = 0.7
-_ROOT_PACE: Final = 2.0
-_TRUSTED_WORLDS: Final = 4  # Until a move of the root is tried in so many, greedy's opinion of it still counts.
-_DOUBT: Final = 0.28  # How much moves that look worse are explored.
-_CHOICE_DOUBT: Final = 1.8
-_MOST_WORLDS: Final = 24
+_PACE = 0.7
+_ROOT_PACE = 2.0
+_CHOICE_DOUBT = 0.5
+_SHARED_EVENLY: Final = 0.06  # This part of the iterations goes to all moves of the root alike, however bad they look.
 _ITERATIONS_PER_LOOK_AT_THE_CLOCK: Final = 4
 
 
 @final
-class _Edge:
-    def __init__(self, move: int, value: float) -> None:
-        self.move: Final = move
-        self.first_value: Final = value
-        self.value = chance(value)
-        self.visits = 0
-        self.worlds_tried = 0
-        self.outcomes: list[_Node] | None = None
-
-
-@final
-class _Node:
-    """A decision, or the end of the match. Values are the searching team's, whoever decides."""
-
-    def __init__(self, state: State, seat: int, offer: list[str]) -> None:
-        self.samples: Final = [state]
-        self.seat: Final = seat
-        self.offer: Final = offer  # The ids of its moves, which tell it from the move's other outcomes.
-        self.edges: Final[list[_Edge]] = []
-        self.sign = 1.0
-        self.value = 0.0
-        self.visits = 0
-        self.handicap = 1.0  # The factor on its odds that undoes the luck of its world.
-        self.weight = 1  # In how many worlds the move led here.
-
-
-@final
 class TreeSearch:
-    def __init__(self, evaluator: Evaluator, worlds: Worlds, first_opinions: list[Candidate]) -> None:
+    def __init__(self, evaluator: Evaluator, worlds: Worlds, among: list[Move] | None) -> None:
         self._evaluator: Final = evaluator
         self._worlds: Final = worlds
-        self._root: Final = _Node(worlds.get(0), worlds.seat, [])
-        self._root.edges.extend([_Edge(candidate.move, candidate.value) for candidate in first_opinions])
-        self._root.value = self._root.edges[0].value
+        self._compares: Final = bool(among)
         self._usual_lead: Final = sum([evaluator.lead(worlds.get(index)) for index in range(WORLDS)]) / WORLDS
+        self._root: Final = Node(worlds.get(0), worlds.seat, 1.0, 0)
+        self._root.samples.extend([worlds.get(index) for index in range(1, WORLDS)])
+        moves = among or evaluator.heuristic.shortlist(worlds.get(0), worlds.seat)
+        handicap = self._handicap(self._root, worlds.get(0))
+        for move in moves:
+            self._root.offer(move, handicapped(evaluator.estimate(after(worlds.get(0), worlds.seat, move)), handicap))
+        for _ in moves:
+            self._root.open_next()
 
     def run(self, iterations: int, out_of_time: Callable[[], bool] | None) -> list[Candidate]:
-        """The root's moves, best first."""
+        """The root's moves, best first. An iteration adds at most one node."""
+        root = self._root
         for done in range(iterations):
             if out_of_time is not None and done % _ITERATIONS_PER_LOOK_AT_THE_CLOCK == 0 and out_of_time():
                 break
-            self._visit(self._root)
-        edges = sorted(self._root.edges, key=_assured_value, reverse=True)
-        return [Candidate(edge.move, edge.value, edge.visits) for edge in edges]
+            edge = self._next_of_root()
+            if edge is None:
+                max(root.edges, key=_rank).visits += iterations - done
+                break
+            self._follow(root, edge)
+        return [self._candidate(edge) for edge in sorted(root.edges, key=_rank, reverse=True)]
 
-    def _visit(self, node: _Node) -> None:
+    def _candidate(self, edge: Edge) -> Candidate:
+        certain = edge.solved and edge.value in (0.0, 1.0)
+        return Candidate(edge.move, edge.value, edge.visits, likely_ending(edge, self._evaluator.team), certain)
+
+    def _next_of_root(self) -> Edge | None:
+        """None once there is nothing left to find out."""
+        root = self._root
+        rarest: Edge | None = None
+        for edge in root.edges:
+            if not edge.solved and (rarest is None or edge.visits < rarest.visits):
+                rarest = edge
+        if rarest is None or self._compares:
+            return rarest
+        if root.solved:
+            return None
+        is_due = float((rarest.visits + 1) * len(root.edges)) <= _SHARED_EVENLY * float(root.visits)
+        return rarest if is_due else root.most_promising()
+
+    def _follow(self, node: Node, edge: Edge) -> None:
         node.visits += 1
-        if not node.edges:
-            return
-        edge = _most_promising(node)
         edge.visits += 1
-        if edge.outcomes is None:
-            edge.outcomes = []
+        outcome = edge.most_neglected()
         pace = _ROOT_PACE if node is self._root else _PACE
-        widens = edge.worlds_tried < _MOST_WORLDS and edge.worlds_tried * edge.worlds_tried < pace * edge.visits
-        if not (widens and self._widen(node, edge, edge.outcomes)):
-            self._visit(_most_neglected(edge.outcomes))
-        value = _mean_value(edge.outcomes)
-        if node is self._root and edge.worlds_tried < _TRUSTED_WORLDS:
-            value += (edge.first_value - value) * (1.0 - edge.worlds_tried / _TRUSTED_WORLDS)
-        edge.value = chance(value)
-        _revalue(node)
+        is_due = outcome is None or float(edge.worlds_tried * edge.worlds_tried) < pace * float(edge.visits)
+        if not (is_due and edge.worlds_tried < edge.worlds and self._widen(node, edge)) and outcome is not None:
+            self._follow(outcome, outcome.most_promising())
+        edge.revalue()
+        node.revalue()
 
-    def _widen(self, node: _Node, edge: _Edge, outcomes: list[_Node]) -> bool:
+    def _widen(self, node: Node, edge: Edge) -> bool:
         """Tries a move in one more world, and says whether it led somewhere new."""
         index = edge.worlds_tried
         world = self._worlds.nth(node.samples, index)
         edge.worlds_tried += 1
-        if outcomes and not (has(world.deciders(), node.seat) and edge.move in world.moves(node.seat)):
+        if index and not (has(world.deciders(), node.seat) and edge.move in world.moves(node.seat)):
             return False  # The move needs a card that the seat does not hold in this world.
         state = after(world, node.seat, edge.move)
         seat, moves = self._next_choice(state)
-        offer = [state.move_id(move) for move in moves]
-        for outcome in outcomes:
-            if moves and outcome.seat == seat and outcome.offer == offer:
+        if not (index or state.learners or node is self._root):
+            edge.worlds = 1
+        key = self._key(state, moves) if edge.worlds > 1 else 0
+        for outcome in edge.outcomes:
+            if outcome.key == key:
                 outcome.weight += 1
                 return False
-        outcomes.append(self._expand(_Node(state, seat, offer), moves))
+        outcome = Node(state, seat, 1.0 if self._evaluator.is_ours(state, seat) else -1.0, key)
+        self._expand(outcome, moves)
         if index or node is self._root:
-            usual = self._usual_lead if node is self._root else self._evaluator.lead(node.samples[0])
-            outcomes[-1].handicap = exp(usual - self._evaluator.lead(world))
+            outcome.handicap = self._handicap(node, world)
+        outcome.first_value = handicapped(outcome.value, outcome.handicap)
+        edge.outcomes.append(outcome)
         return True
 
-    def _next_choice(self, state: State) -> tuple[int, list[int]]:
+    def _next_choice(self, state: State) -> tuple[int, list[Move]]:
         """Plays on to a seat that has a choice. There are no moves if the match ends first."""
         while state.deciders():
             seat = lowest(state.deciders())
@@ -123,59 +121,34 @@ class TreeSearch:
             state.apply(seat, moves[0])
         return 0, []
 
-    def _expand(self, node: _Node, moves: list[int]) -> _Node:
+    def _key(self, state: State, moves: list[Move]) -> int:
+        """The same for positions where the searching seat sees the same, and the decider has the same moves."""
+        out = BytesWriter()
+        state.write_known(out, self._worlds.seat)
+        for move in moves:
+            write_i32_le(out, i32(move))
+        return hash(out.getvalue())
+
+    def _handicap(self, node: Node, world: State) -> float:
+        # A copy is judged as a sample is, with all that the last move turned up.
+        usual = self._usual_lead if node is self._root else self._evaluator.lead(node.samples[0].copy())
+        return exp(usual - self._evaluator.lead(world))
+
+    def _expand(self, node: Node, moves: list[Move]) -> None:
         state, evaluator = node.samples[0], self._evaluator
-        if moves:
-            node.sign = 1.0 if evaluator.is_ours(state, node.seat) else -1.0
-            for move in moves:
-                node.edges.append(_Edge(move, evaluator.settle(after(state, node.seat, move), 0)))
-            _revalue(node)
-        else:
-            node.value = evaluator.estimate(state)
-        return node
+        ending = state.outcome()
+        if ending is not None:
+            node.end(ending, evaluator.estimate(state))
+        for move in moves:
+            child = after(state, node.seat, move)
+            guess, ending = evaluator.estimate(child), child.outcome()
+            if ending is not None and guess == max(node.sign, 0.0) and not child.learners:
+                node.end(ending, guess)
+                return
+            node.offer(move, guess)
 
 
-def _assured_value(edge: _Edge) -> float:
-    """A move's value, less the doubt that comes of few visits."""
-    return edge.value - _CHOICE_DOUBT * _DOUBT * sqrt(edge.value * (1.0 - edge.value) / (edge.visits + 1.0))
-
-
-def _most_promising(node: _Node) -> _Edge:
-    # Near a certain result all values lie close together, so the bonus shrinks with them.
-    spread = sqrt(node.value * (1.0 - node.value)) + 0.01
-    bonus = _DOUBT * spread * sqrt(log(node.visits + 1.0))
-    best, best_score = node.edges[0], -2.0
-    for edge in node.edges:
-        score = node.sign * edge.value + bonus / sqrt(edge.visits + 1.0)
-        if score > best_score:
-            best, best_score = edge, score
-    return best
-
-
-def _most_neglected(outcomes: list[_Node]) -> _Node:
-    best = outcomes[0]
-    for outcome in outcomes:
-        if (outcome.visits + 1) * best.weight < (best.visits + 1) * outcome.weight:
-            best = outcome
-    return best
-
-
-def _mean_value(outcomes: list[_Node]) -> float:
-    total, weight = 0.0, 0
-    for outcome in outcomes:
-        odds = outcome.handicap * outcome.value
-        total += outcome.weight * odds / (odds + (1.0 - outcome.value))
-        weight += outcome.weight
-    return total / weight
-
-
-def _revalue(node: _Node) -> None:
-    """Blends the best move's value, which flatters a lucky estimate, with that of the moves visited most."""
-    best, total, weight = -1.0, 0.0, 0.0
-    for edge in node.edges:
-        best = max(best, node.sign * edge.value)
-        share = float(edge.visits * edge.visits)
-        total += share * edge.value
-        weight += share
-    best *= node.sign
-    node.value = chance(best + _CAUTION * (total / weight - best) if weight else best)
+def _rank(edge: Edge) -> tuple[float, int]:
+    """A move's value, less the doubt that comes of few visits. Of lost moves, the hardest to refute comes first."""
+    doubt = 0.0 if edge.solved else _CHOICE_DOUBT * sqrt(edge.value * (1.0 - edge.value) / (float(edge.visits) + 1.0))
+    return edge.value - doubt, edge.visits if edge.value < 0.5 else int(edge.solved)

@@ -163,7 +163,7 @@ class State:
         """The move for when time runs out: pass if legal, else one that shows no secret, or a `blind_choice`."""
 
     def write_known(self, out: BytesWriter, seat: SeatIndex) -> None:
-        """Writes the position as far as a deciding seat knows it, for the decision's id. It must be quick.
+        """Writes the position as far as a seat knows it, for a decision's id and a search's nodes. It must be quick.
 
         Positions that the seat can tell apart give different bytes, and others give the same. Whatever other seats can
         change by answering their own decisions, while this one stays open, is left out.
@@ -227,6 +227,10 @@ class Heuristic:
         """The default budget of a search: about 0.2 s when compiled."""
         return 100
 
+    def most_iterations(self, setup: Setup) -> int:
+        """The largest budget, which bounds a search's memory and time. Callers rely on it: never lower it."""
+        return 2000
+
     def playout_turns(self) -> int:
         """How many turns a search plays on after a move. With 0 it grows a tree, which sees only a few moves ahead."""
         return 0
@@ -236,12 +240,12 @@ class Heuristic:
         return 0
 
     def lead(self, state: State) -> float:
-        """The log-odds that team 0 wins a match that is still going on."""
+        """The log-odds that team 0 wins a match that is still going on. A tree asks at every decision."""
         ours, theirs = state.scores()
         return (ours.total - theirs.total) / 10
 
     def is_quiet(self, state: State) -> bool:
-        """Whether `lead` can be trusted here: nothing is half resolved."""
+        """Whether nothing is half resolved, so that `lead` is at its best."""
         return True
 
     def hurry(self, state: State) -> None:
@@ -250,3 +254,11 @@ class Heuristic:
     def shortlist(self, state: State, seat: SeatIndex) -> list[Move]:
         """The moves worth weighing: at least one, chosen from what the seat knows."""
         return state.moves(seat)
+
+    def aims(self, setup: Setup) -> list[str]:
+        """The ways to win that a sparring partner can go for single-mindedly."""
+        return []
+
+    def pursuit(self, state: State, team: Team, aim: str) -> float:
+        """How near a team has come to one of the `aims`, on the scale of log-odds."""
+        return 0.0

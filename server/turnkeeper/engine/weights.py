@@ -1,19 +1,31 @@
-"""A linear judgement of positions: named features, each with a weight at every stage of the match."""
+"""A learned judgement of positions, from named features.
 
-import tomllib
+Each feature has a weight at every stage of the match, and also feeds a network, which learns what the features are
+worth together. The log-odds of a win are the weighted sum plus the network's output.
+"""
+
 from abc import abstractmethod
 from importlib.resources import files
 from typing import Final, final
+from zipfile import ZipFile
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from turnkeeper.engine.bits import Mask, lowest, without_lowest
 from turnkeeper.engine.game import Heuristic, State
+from turnkeeper.engine.network import UNIT, Network, signal, weight_in
 
-WEIGHTS_FILE: Final = "weights.toml"
-UNIT: Final = 1000  # Weights are thousandths of log-odds. Whole numbers add up alike on every machine.
+WEIGHTS_FILE: Final = "weights.zip"
+NAMES: Final = "features.txt"
+# The file's other members are tables of little-endian weights. The first two have a row for each of the NAMES.
+STAGED: Final = "staged"
+FIRST: Final = "first"  # A row has the weights for the team from whose side the network looks, then for the other.
+SECOND: Final = "second"
+LAST: Final = "last"
 STAGE: Final = 16  # Steps of progress from one stage to the next. Between stages, weights are blended.
+CONSTANT: Final = 0  # The feature that every position has.
+_USUAL_SIGNALS: Final = 256
 
 
 @final
@@ -21,7 +33,7 @@ class Features:
     """Numbers the features of one game."""
 
     def __init__(self) -> None:
-        self.names: Final[list[str]] = []
+        self.names: Final[list[str]] = ["constant"]
 
     def one(self, name: str) -> i64:
         self.names.append(name)
@@ -37,46 +49,60 @@ class Features:
         return self.each(name, [str(count) for count in range(least, most + 1)]) - least
 
 
+def read_tables(archive: ZipFile, names: list[str]) -> dict[str, bytes]:
+    """The tables with a row for each of these features. A feature that the file lacks weighs nothing."""
+    rows = {name: row for row, name in enumerate(archive.read(NAMES).decode().split())}
+    tables = {member: archive.read(member) for member in (STAGED, FIRST, SECOND, LAST)}
+    for member in (STAGED, FIRST):
+        table, size = tables[member], len(tables[member]) // len(rows)
+        picked = [table[rows[name] * size : (rows[name] + 1) * size] if name in rows else bytes(size) for name in names]
+        tables[member] = b"".join(picked)
+    return tables
+
+
 @final
 class Weights:
     def __init__(self, features: Features, stages: int, package: str) -> None:
         self.names: Final = features.names
         self.stages: Final = stages
         self.package: Final = package
-        self.by_progress: list[vec[i64]] = []
-        self.replace(tomllib.loads(files(package).joinpath(WEIGHTS_FILE).read_text(encoding="utf-8")))
+        with files(package).joinpath(WEIGHTS_FILE).open("rb") as file:
+            self.replace(read_tables(ZipFile(file), self.names))
 
-    def replace(self, table: dict[str, list[int]]) -> None:
-        """Takes each feature's weights by stage. A feature that is left out weighs nothing."""
-        rows = [table.get(name, [0] * self.stages) for name in self.names]
-        self.by_progress = [
-            vec[i64]([_blend(row, progress) for row in rows]) for progress in range((self.stages - 1) * STAGE + 1)
-        ]
+    def replace(self, tables: dict[str, bytes]) -> None:
+        self.by_progress = [self._blend(tables[STAGED], step) for step in range((self.stages - 1) * STAGE + 1)]
+        self.network = Network(tables[FIRST], tables[SECOND], tables[LAST])
 
-
-def _blend(row: list[int], progress: int) -> int:
-    stage, part = progress // STAGE, progress % STAGE
-    return row[stage] + (row[stage + 1] - row[stage]) * part // STAGE if part else row[stage]
+    def _blend(self, staged: bytes, progress: i64) -> vec[i64]:
+        stages: i64 = self.stages
+        stage = min(progress // STAGE, stages - 2)
+        part = progress - stage * STAGE
+        blended = vec[i64](capacity=len(self.names))
+        for row in range(i64(len(self.names))):
+            before, after = weight_in(staged, row * stages + stage), weight_in(staged, row * stages + stage + 1)
+            blended = append(blended, before + ((after - before) * part + STAGE // 2) // STAGE)
+        return blended
 
 
 @final
 class Sheet:
-    """Adds up one position's features: those of team 0 for it, and those of team 1 against."""
+    """Collects one position's features. In `total`, the weighted sum, team 0's count for it and team 1's against."""
 
-    def __init__(self, weights: Weights, progress: int, entries: list[int] | None) -> None:
+    def __init__(self, weights: Weights, progress: int) -> None:
+        self.progress: Final = progress
         self._weights: Final = weights.by_progress[progress]
-        self._entries: Final = entries
-        self._sign: i64 = 1
+        self._team: i64 = 0
+        self.viewpoint: i64 = 0  # The team from whose side the network looks. Set it before adding anything.
+        self.signals = vec[i64](capacity=_USUAL_SIGNALS)
         self.total: i64 = 0
 
     def turn_to(self, team: i64) -> None:
-        self._sign = 1 - 2 * team
+        self._team = team
 
     def add(self, feature: i64, amount: i64 = 1) -> None:
-        self.total += self._weights[feature] * amount * self._sign
-        if self._entries is not None and amount:
-            self._entries.append(feature)
-            self._entries.append(amount * self._sign)
+        if amount:
+            self.total += self._weights[feature] * amount * (1 - 2 * self._team)
+            self.signals = append(self.signals, signal(2 * feature + (self._team ^ self.viewpoint), amount))
 
     def add_each(self, family: i64, members: Mask) -> None:
         """Adds one of each feature of a family that is in a mask."""
@@ -97,13 +123,13 @@ class WeightedHeuristic(Heuristic):
     def fill(self, state: State, sheet: Sheet) -> None:
         """Adds both teams' features."""
 
-    def lead(self, state: State) -> float:
-        sheet = Sheet(self.weights, self.progress(state), None)
+    def sheet(self, state: State) -> Sheet:
+        sheet = Sheet(self.weights, self.progress(state))
         self.fill(state, sheet)
-        return int(sheet.total) / UNIT
+        sheet.turn_to(sheet.viewpoint)
+        sheet.add(CONSTANT)
+        return sheet
 
-    def entries(self, state: State) -> list[int]:
-        """Features and their amounts in turn, to fit the weights on."""
-        entries: list[int] = []
-        self.fill(state, Sheet(self.weights, 0, entries))
-        return entries
+    def lead(self, state: State) -> float:
+        sheet = self.sheet(state)
+        return int(sheet.total + self.weights.network.output(sheet.signals) * (1 - 2 * sheet.viewpoint)) / UNIT

@@ -1,60 +1,87 @@
-"""Fits a game's heuristic, and rewrites its weights.toml in the source. Run it compiled, from the project's root:
+"""Trains a game's heuristic, and rewrites its weights.zip in the source. Run it compiled, from the project's root:
 
-    python -m turnkeeper.bots.training duel --rounds 12 --games 600
+    python -m turnkeeper.bots.training duel
 
-In each round the weights so far play every mix of expansions, and are then fitted to the latest rounds' positions.
+In each round the weights so far play every mix of expansions, and then learn from the latest rounds' positions.
 """
 
 import random
 import time
-import tomllib
 from collections import Counter, deque
+from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import click
 import numpy as np
+from scipy import special
 
-from turnkeeper.bots.training.regression import Round, refit
-from turnkeeper.bots.training.self_play import self_play
+from turnkeeper.bots.training.learner import Learner
+from turnkeeper.bots.training.lessons import Lessons
+from turnkeeper.bots.training.self_play import Habits, PlayedMatch, self_play
 from turnkeeper.engine.game import Game, Setup
+from turnkeeper.engine.network import FIRST_WIDTH_STEP
 from turnkeeper.engine.setups import make_setup
-from turnkeeper.engine.weights import UNIT, WEIGHTS_FILE, WeightedHeuristic
+from turnkeeper.engine.weights import NAMES, WEIGHTS_FILE, WeightedHeuristic, read_tables
 from turnkeeper.games.registry import GAME_IDS, find_game
 
-_ROUNDS_KEPT = 6
-_HEADER = "# Thousandths of log-odds at each stage of the match. Written by turnkeeper.bots.training.\n"
+_BATCH = 1024
+_WIDTHS = [str(FIRST_WIDTH_STEP * steps) for steps in range(1, 9)]
 
 
 @click.command(context_settings={"show_default": True})
 @click.argument("game_id", type=click.Choice(GAME_IDS))
-@click.option("--rounds", default=12)
-@click.option("--games", default=600, help="In each round.")
-@click.option("--decay", default=0.75, help="Lambda.")
-@click.option("--ridge", default=4.0, help="How hard the weights are pulled towards zero.")
-@click.option("--exploration", default=0.03, help="The share of moves that are made at random.")
-@click.option("--seed", default="fit")
-def fit(game_id: str, rounds: int, games: int, decay: float, ridge: float, exploration: float, seed: str) -> None:
-    game, rng = find_game(game_id), random.Random(seed)
-    setups, heuristic = _setups(game), game.heuristic()
+@click.option("--rounds", default=100)
+@click.option("--work", default=200_000, help="Each variant plays until it has judged so many positions in a round.")
+@click.option("--window", default=12, help="How many of the latest rounds are learned from.")
+@click.option("--reuse", default=3.0, help="How often a position is learned from, on average.")
+@click.option("--rates", default=(1e-3, 1e-4), type=(float, float), help="Of learning, in the first and last round.")
+@click.option("--shrinkage", default=0.02, help="How hard the weights are pulled towards zero.")
+@click.option("--decay", default=0.75, help="The lambda of TD(lambda).")
+@click.option("--temperature", default=0.05, help="How loosely moves are chosen, in log-odds.")
+@click.option("--sparring", default=0.25, help="The share of matches in which one team is single-minded.")
+@click.option("--new-network", type=click.Choice(_WIDTHS), help="Start the network afresh, at this width.")
+@click.option("--seed", default=0)
+def train(
+    game_id: str,
+    *,
+    rounds: int,
+    work: int,
+    window: int,
+    reuse: float,
+    rates: tuple[float, float],
+    shrinkage: float,
+    decay: float,
+    temperature: float,
+    sparring: float,
+    new_network: str | None,
+    seed: int,
+) -> None:
+    game, habits = find_game(game_id), Habits(temperature, sparring, decay)
+    heuristic, rng, shuffler = game.heuristic(), random.Random(seed), np.random.default_rng(seed)
     if not isinstance(heuristic, WeightedHeuristic):
-        raise click.ClickException(f"{game_id} has no weights to fit")
+        raise click.ClickException(f"{game_id} has no weights to train")
     weights = heuristic.weights
     file = Path("server", *weights.package.split("."), WEIGHTS_FILE)
     if not file.exists():
         raise click.ClickException(f"there is no {file}; run this from the project's root")
-    rows = tomllib.loads(file.read_text())
-    table = np.array([rows.get(name, [0] * weights.stages) for name in weights.names]) / UNIT
-    latest: deque[Round] = deque(maxlen=_ROUNDS_KEPT)
-    for _ in range(rounds):
-        weights.replace(rows)
-        matches = [self_play(setups[index % len(setups)], heuristic, rng, exploration) for index in range(games)]
-        latest.append(Round(matches, weights))
-        table = refit(latest, table, decay, ridge)
-        rows = dict(zip(weights.names, np.rint(table * UNIT).astype(int).tolist(), strict=True))
-        file.write_text(_HEADER + "".join(f'"{name}" = {row}\n' for name, row in rows.items()))
-        wins, endings = np.mean([match.result for match in matches]), Counter(match.ending for match in matches)
-        click.echo(f"{time.process_time():.0f} s: team 0 won {wins:.0%}; {dict(endings)}")
+    with ZipFile(file) as archive:
+        tables = read_tables(archive, weights.names)
+    latest: deque[Lessons] = deque(maxlen=window)
+    learner: Learner | None = None
+    for rate in np.linspace(*rates, rounds).tolist():
+        weights.replace(tables)
+        matches = [match for setup in _setups(game) for match in _play(setup, heuristic, rng, habits, work)]
+        latest.append(Lessons.of([lesson for match in matches for lesson in match.lessons], weights))
+        if learner is None:
+            learner = Learner(tables, latest[-1], shrinkage)
+            if new_network:
+                learner.start_network(int(new_network), shuffler)
+        click.echo(_report(matches, special.expit(learner.leads(latest[-1])) - latest[-1].targets))
+        _study(learner, latest, reuse, rate, shuffler)
+        tables = learner.tables()
+        _write(file, {NAMES: "\n".join(weights.names).encode(), **tables})
 
 
 def _setups(game: Game) -> list[Setup]:
@@ -64,5 +91,38 @@ def _setups(game: Game) -> list[Setup]:
     return [make_setup(game, mix, options) for size in sizes for mix in combinations(game.expansions, size)]
 
 
+def _play(
+    setup: Setup, heuristic: WeightedHeuristic, rng: random.Random, habits: Habits, work: int
+) -> list[PlayedMatch]:
+    matches: list[PlayedMatch] = []
+    while work > 0:
+        matches.append(self_play(setup, heuristic, rng, habits))
+        work -= matches[-1].estimates
+    return matches
+
+
+def _study(learner: Learner, latest: Sequence[Lessons], reuse: float, rate: float, rng: np.random.Generator) -> None:
+    share = min(reuse / len(latest), 1.0)
+    drawn = Lessons.joined([lessons[np.flatnonzero(rng.random(len(lessons)) < share)] for lessons in latest])
+    for rows in np.array_split(rng.permutation(len(drawn)), max(len(drawn) // _BATCH, 1)):
+        learner.learn(drawn[rows], rate)
+
+
+def _report(matches: list[PlayedMatch], errors: np.ndarray) -> str:
+    wins, endings = np.mean([match.result for match in matches]), Counter(match.ending for match in matches)
+    shares = ", ".join(f"{ending} {number / len(matches):.0%}" for ending, number in sorted(endings.items()))
+    error = np.sqrt(np.mean(errors**2))
+    return f"{time.process_time():.0f} s: {len(matches)} matches, error {error:.4f}; team 0 won {wins:.0%}; {shares}"
+
+
+def _write(file: Path, members: dict[str, bytes]) -> None:
+    """Stopping the training at any moment leaves a whole file."""
+    draft = file.with_suffix(".new")
+    with ZipFile(draft, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    draft.replace(file)
+
+
 if __name__ == "__main__":
-    fit()
+    train()

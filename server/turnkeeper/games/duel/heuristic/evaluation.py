@@ -22,12 +22,16 @@ from turnkeeper.games.duel.rules.scoring import points
 _STAGES: Final = 5
 _ENDGAME_CARDS: Final = 8
 _ITERATIONS: Final = {BASE: 5000, AGORA: 2200, PANTHEON: 1900, AGORA | PANTHEON: 1500}
+_MOST_ITERATIONS: Final = {BASE: 100_000, AGORA: 44_000, PANTHEON: 38_000, AGORA | PANTHEON: 30_000}
 
 
 @final
 class DuelHeuristic(WeightedHeuristic):
     def iterations(self, setup: Setup) -> int:
         return _ITERATIONS[setup.expansion_bits & (AGORA | PANTHEON)]
+
+    def most_iterations(self, setup: Setup) -> int:
+        return _MOST_ITERATIONS[setup.expansion_bits & (AGORA | PANTHEON)]
 
     def progress(self, state: State) -> int:
         assert isinstance(state, DuelState)

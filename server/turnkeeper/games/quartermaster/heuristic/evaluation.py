@@ -62,6 +62,8 @@ from turnkeeper.games.quartermaster.rules.turn import LAST_ROUND, income, is_blo
 _STAGES: Final = 5
 _ITERATIONS: Final = 120
 _ITERATIONS_WITH_AIR_FORCES: Final = 70
+_MOST_ITERATIONS: Final = 2400
+_MOST_ITERATIONS_WITH_AIR_FORCES: Final = 1400
 _NEAR_WIN: Final = 22
 _CLEAR_FORECAST: Final = 12
 _DISCARDS_FROM_HAND: Final = mask_of([OPENING_DISCARD, PLAY_CARD, DISCARD_ANY, DISCARD_CARD])
@@ -72,6 +74,9 @@ _LONGEST_HURRY: Final = 8
 class QuartermasterHeuristic(WeightedHeuristic):
     def iterations(self, setup: Setup) -> int:
         return _ITERATIONS_WITH_AIR_FORCES if variant_of(setup).has_air_forces else _ITERATIONS
+
+    def most_iterations(self, setup: Setup) -> int:
+        return _MOST_ITERATIONS_WITH_AIR_FORCES if variant_of(setup).has_air_forces else _MOST_ITERATIONS
 
     def playout_turns(self) -> int:
         """Up to the same country's next play."""
@@ -130,7 +135,7 @@ class QuartermasterHeuristic(WeightedHeuristic):
         return kept
 
     def _worth_of_hand(self, state: QuartermasterState, country: Country, hand: bytes, fine: int) -> int:
-        sheet = Sheet(self.weights, self.progress(state), None)
+        sheet = Sheet(self.weights, self.progress(state))
         add_hand(sheet, state, country, hand)
         sheet.add(f.LEAD, -fine)
         return sheet.total

@@ -1,0 +1,99 @@
+"""A small neural network on whole numbers, which add up alike on every machine.
+
+Its speed comes from *lanes*: one 64-bit word holds the weights of several neurons side by side, so that a single
+multiplication serves them all. Only inputs that are not zero are looked at.
+"""
+
+from typing import Final, TypeAlias, final
+
+from librt.strings import read_i16_le
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+UNIT: Final = 1024  # What stands for 1 in a weight, and in what a neuron puts out.
+WEIGHT_BYTES: Final = 2
+ROW_BITS: Final = 16
+FIRST_WIDTH_STEP: Final = 32  # The first layer's width is a multiple of this.
+SECOND_WIDTH: Final = 16
+
+# The inputs of a layer that are not zero. Each is its amount, shifted by ROW_BITS, plus the number of its row.
+Signals: TypeAlias = vec[i64]
+
+_ROW_MASK: Final = (1 << ROW_BITS) - 1
+_WORDS_AT_ONCE: Final = 8  # So many sums stay in the processor's registers.
+
+
+def signal(row: i64, amount: i64) -> i64:
+    return (amount << ROW_BITS) + row
+
+
+def weight_in(table: bytes, index: i64) -> i64:
+    return i64(read_i16_le(table, WEIGHT_BYTES * index))
+
+
+@final
+class _Layer:
+    """Rectified neurons. `table` has a row of weights for each input, and `unit` stands for 1 in an input."""
+
+    def __init__(self, table: bytes, width: i64, lane_bits: i64, unit: i64) -> None:
+        self._width: Final = width
+        self._lane_bits: Final = lane_bits
+        self._lanes: Final[i64] = 64 // lane_bits
+        self._unit_bits: Final[i64] = int(unit).bit_length() - 1
+        self._row_words: Final[i64] = width // self._lanes
+        words = vec[i64]([0] * (len(table) // WEIGHT_BYTES // self._lanes))
+        for index in range(len(words) * self._lanes):
+            words[index // self._lanes] += weight_in(table, index) << index % self._lanes * lane_bits
+        self._words: Final = words
+
+    def forward(self, inputs: Signals) -> Signals:
+        """What the neurons put out, and then a constant input for the next layer's biases."""
+        words, row_words = self._words, self._row_words
+        sums = vec[i64]([0] * row_words)
+        for first in range(i64(0), row_words, _WORDS_AT_ONCE):
+            a = b = c = d = e = f = g = h = i64(0)
+            for each in inputs:
+                amount, at = each >> ROW_BITS, (each & _ROW_MASK) * row_words + first
+                a += amount * words[at]
+                b += amount * words[at + 1]
+                c += amount * words[at + 2]
+                d += amount * words[at + 3]
+                e += amount * words[at + 4]
+                f += amount * words[at + 5]
+                g += amount * words[at + 6]
+                h += amount * words[at + 7]
+            sums[first], sums[first + 1], sums[first + 2], sums[first + 3] = a, b, c, d
+            sums[first + 4], sums[first + 5], sums[first + 6], sums[first + 7] = e, f, g, h
+        return self._rectified(sums)
+
+    def _rectified(self, sums: vec[i64]) -> Signals:
+        bits, lanes, unit_bits = self._lane_bits, self._lanes, self._unit_bits
+        half = i64(1) << bits - 1
+        outputs = vec[i64](capacity=self._width + 1)
+        neuron: i64 = 0
+        for word in sums:
+            for _ in range(lanes):
+                value = (word + half & 2 * half - 1) - half
+                word = word - value >> bits
+                if value > 0:
+                    outputs = append(outputs, signal(neuron, value >> unit_bits))
+                neuron += 1
+        return append(outputs, signal(neuron, UNIT))
+
+
+@final
+class Network:
+    """Two hidden layers and a sum. The last row of `second` and of `last` holds biases."""
+
+    def __init__(self, first: bytes, second: bytes, last: bytes) -> None:
+        width = len(second) // WEIGHT_BYTES // SECOND_WIDTH - 1
+        self._first: Final = _Layer(first, width, 16, 1)
+        self._second: Final = _Layer(second, SECOND_WIDTH, 32, UNIT)
+        self._last: Final = vec[i64]([weight_in(last, index) for index in range(SECOND_WIDTH + 1)])
+
+    def output(self, inputs: Signals) -> i64:
+        """In parts of UNIT. It is right while each sum of the first layer stays within 32."""
+        total: i64 = 0
+        for each in self._second.forward(self._first.forward(inputs)):
+            total += (each >> ROW_BITS) * self._last[each & _ROW_MASK]
+        return total // UNIT
