@@ -34,6 +34,11 @@ class Features:
 
     def __init__(self) -> None:
         self.names: Final[list[str]] = ["constant"]
+        self.network_inputs = 0  # So many of the first features feed the network; with 0, all do.
+
+    def end_network_inputs(self) -> None:
+        """The features that follow are only weighed, which is quicker and needs fewer matches to learn."""
+        self.network_inputs = len(self.names)
 
     def one(self, name: str) -> i64:
         self.names.append(name)
@@ -64,6 +69,7 @@ def read_tables(archive: ZipFile, names: list[str]) -> dict[str, bytes]:
 class Weights:
     def __init__(self, features: Features, stages: int, package: str) -> None:
         self.names: Final = features.names
+        self.network_inputs: Final = features.network_inputs or len(features.names)
         self.stages: Final = stages
         self.package: Final = package
         with files(package).joinpath(WEIGHTS_FILE).open("rb") as file:
@@ -86,14 +92,18 @@ class Weights:
 
 @final
 class Sheet:
-    """Collects one position's features. In `total`, the weighted sum, team 0's count for it and team 1's against."""
+    """Collects one position's features. In `total`, the weighted sum, team 0's count for it and team 1's against.
 
-    def __init__(self, weights: Weights, progress: int) -> None:
+    The features whose numbers are below `listed` are also kept as `signals`.
+    """
+
+    def __init__(self, weights: Weights, progress: int, listed: i64 = 0) -> None:
+        self._listed: Final = listed
         self.progress: Final = progress
         self._weights: Final = weights.by_progress[progress]
         self._team: i64 = 0
         self.viewpoint: i64 = 0  # The team from whose side the network looks. Set it before adding anything.
-        self.signals = vec[i64](capacity=_USUAL_SIGNALS)
+        self.signals = vec[i64](capacity=min(listed, i64(_USUAL_SIGNALS)))
         self.total: i64 = 0
 
     def turn_to(self, team: i64) -> None:
@@ -102,7 +112,8 @@ class Sheet:
     def add(self, feature: i64, amount: i64 = 1) -> None:
         if amount:
             self.total += self._weights[feature] * amount * (1 - 2 * self._team)
-            self.signals = append(self.signals, signal(2 * feature + (self._team ^ self.viewpoint), amount))
+            if feature < self._listed:
+                self.signals = append(self.signals, signal(2 * feature + (self._team ^ self.viewpoint), amount))
 
     def add_each(self, family: i64, members: Mask) -> None:
         """Adds one of each feature of a family that is in a mask."""
@@ -123,13 +134,13 @@ class WeightedHeuristic(Heuristic):
     def fill(self, state: State, sheet: Sheet) -> None:
         """Adds both teams' features."""
 
-    def sheet(self, state: State) -> Sheet:
-        sheet = Sheet(self.weights, self.progress(state))
+    def sheet(self, state: State, listed: int) -> Sheet:
+        sheet = Sheet(self.weights, self.progress(state), listed)
         self.fill(state, sheet)
         sheet.turn_to(sheet.viewpoint)
         sheet.add(CONSTANT)
         return sheet
 
     def lead(self, state: State) -> float:
-        sheet = self.sheet(state)
+        sheet = self.sheet(state, self.weights.network_inputs)
         return int(sheet.total + self.weights.network.output(sheet.signals) * (1 - 2 * sheet.viewpoint)) / UNIT

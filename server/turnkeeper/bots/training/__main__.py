@@ -9,7 +9,7 @@ import random
 import time
 from collections import Counter, deque
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, cycle
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -33,7 +33,9 @@ _WIDTHS = [str(FIRST_WIDTH_STEP * steps) for steps in range(1, 9)]
 @click.command(context_settings={"show_default": True})
 @click.argument("game_id", type=click.Choice(GAME_IDS))
 @click.option("--rounds", default=100)
-@click.option("--work", default=200_000, help="Each variant plays until it has judged so many positions in a round.")
+@click.option(
+    "--work", default=[200_000], multiple=True, help="Positions that a variant judges in a round; or one each."
+)
 @click.option("--window", default=12, help="How many of the latest rounds are learned from.")
 @click.option("--reuse", default=3.0, help="How often a position is learned from, on average.")
 @click.option("--rates", default=(1e-3, 1e-4), type=(float, float), help="Of learning, in the first and last round.")
@@ -47,7 +49,7 @@ def train(
     game_id: str,
     *,
     rounds: int,
-    work: int,
+    work: tuple[int, ...],
     window: int,
     reuse: float,
     rates: tuple[float, float],
@@ -68,14 +70,15 @@ def train(
         raise click.ClickException(f"there is no {file}; run this from the project's root")
     with ZipFile(file) as archive:
         tables = read_tables(archive, weights.names)
+    plan = list(zip(_setups(game), cycle(work)))
     latest: deque[Lessons] = deque(maxlen=window)
     learner: Learner | None = None
     for rate in np.linspace(*rates, rounds).tolist():
         weights.replace(tables)
-        matches = [match for setup in _setups(game) for match in _play(setup, heuristic, rng, habits, work)]
+        matches = [match for setup, share in plan for match in _play(setup, heuristic, rng, habits, share)]
         latest.append(Lessons.of([lesson for match in matches for lesson in match.lessons], weights))
         if learner is None:
-            learner = Learner(tables, latest[-1], shrinkage)
+            learner = Learner(tables, latest[-1], weights.network_inputs, shrinkage)
             if new_network:
                 learner.start_network(int(new_network), shuffler)
         click.echo(_report(matches, special.expit(learner.leads(latest[-1])) - latest[-1].targets))

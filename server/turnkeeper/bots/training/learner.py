@@ -18,7 +18,7 @@ _PACES = {STAGED: 0.3, FIRST: 1.0, SECOND: 1.0, LAST: 1.0}
 class Learner:
     """It learns on centred inputs, which is much quicker, and moves the centre into the constant's weights after."""
 
-    def __init__(self, tables: dict[str, bytes], sample: Lessons, shrinkage: float) -> None:
+    def __init__(self, tables: dict[str, bytes], sample: Lessons, network_inputs: int, shrinkage: float) -> None:
         inputs = sample.inputs
         width = len(tables[SECOND]) // _STORED.itemsize // SECOND_WIDTH - 1
         shapes = {STAGED: (-1, sample.shares.shape[1]), FIRST: (-1, width), SECOND: (-1, SECOND_WIDTH), LAST: (-1, 1)}
@@ -29,6 +29,7 @@ class Learner:
         # A feature with large amounts takes small steps.
         scale = np.sqrt((inputs.count_nonzero(axis=0) + 1) / (inputs.power(2).sum(axis=0) + 1)).astype(np.float32)
         self._scales = {STAGED: np.minimum(scale[0::2], scale[1::2])[:, None], FIRST: scale[:, None]}
+        self._scales[FIRST][2 * network_inputs :] = 0
         self._shrinkage = shrinkage
         self._steps = 0
         self._smoothed = {name: table.copy() for name, table in self._weights.items()}

@@ -53,7 +53,7 @@ def self_play(setup: Setup, heuristic: WeightedHeuristic, rng: random.Random, ha
     while (outcome := state.outcome()) is None:
         seat = lowest(state.deciders())
         if not care or heuristic.is_quiet(state):
-            lessons.append(Lesson(heuristic.sheet(state), judge.estimate(state)))
+            lessons.append(Lesson(heuristic.sheet(state, len(heuristic.weights.names)), judge.estimate(state)))
         slips = rng.random() < _SLIPS
         moves = state.moves(seat) if slips else heuristic.shortlist(state, seat)
         pick = 0
