@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from turnkeeper.api.audience import read_language
 from turnkeeper.api.codecs import codec_of
 from turnkeeper.api.guide import guide
-from turnkeeper.engine.languages import LANGUAGES
+from turnkeeper.engine.languages import LANGUAGES, read_language
 from turnkeeper.engine.setups import make_setup
 from turnkeeper.games.registry import GAME_IDS, find_game
 from turnkeeper.v1 import duel_pb2, quartermaster_pb2, referee_pb2

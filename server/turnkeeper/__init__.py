@@ -7,9 +7,11 @@ __all__ = [
     "Advice",
     "AmbiguousMove",
     "BadSetup",
+    "Hint",
     "IllegalMove",
     "Match",
     "MatchOver",
+    "MoveReason",
     "NotYourTurn",
     "Outcome",
     "Refusal",
@@ -26,13 +28,13 @@ if TYPE_CHECKING:
         Refusal,
         UnknownSeat,
     )
-    from turnkeeper.library.match import Advice, Match, Outcome
+    from turnkeeper.library.match import Advice, Hint, Match, MoveReason, Outcome
 else:
     # Loaded on first use, since every command and every client imports this package.
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        home = "library.match" if name in ("Advice", "Match", "Outcome") else "engine.errors"
+        home = "library.match" if name in ("Advice", "Hint", "Match", "MoveReason", "Outcome") else "engine.errors"
         globals()[name] = getattr(import_module(f"turnkeeper.{home}"), name)
         return globals()[name]
 

@@ -6,9 +6,9 @@ from itertools import count, islice
 import pytest
 
 from tests.support.play import SETUPS, VARIANTS, decisions, packed
-from turnkeeper.bots.advice import BOTS, most_iterations, suggest
+from turnkeeper.bots.advice import find_among, most_iterations, suggest
 from turnkeeper.engine.chance import chance_from
-from turnkeeper.engine.errors import BadRequest, NotYourTurn, TooLarge
+from turnkeeper.engine.errors import BadRequest, IllegalMove, NotYourTurn, TooLarge
 
 DUEL = VARIANTS["duel-2"]
 
@@ -40,7 +40,7 @@ def test_other_secrets_give_the_same_legal_advice(name):
     for state, seat in each_kind_of_decision(SETUPS[name], "secrets"):
         before, other = packed(state), state.sample(seat, chance_from("other secrets"))
         changed += packed(other) != before
-        for bot in BOTS:
+        for bot in ("random", "greedy", "search", "level1"):
             advice = opinions(state, seat, bot, "seed", 6)
             assert advice == opinions(other, seat, bot, "seed", 6)
             moves = [move for move, _, _ in advice]
@@ -88,3 +88,31 @@ def test_bad_arguments_are_refused():
     for idle in (1 - seat, -1, 9):
         with pytest.raises(NotYourTurn):
             suggest(state, idle)
+
+
+@pytest.mark.parametrize("bot", ["random", "greedy", "search", "level1", "level5"])
+@pytest.mark.parametrize("name", ["duel-2", "quartermaster-quick-6"])
+def test_a_bot_weighs_exactly_the_moves_that_are_named(name, bot):
+    match, seat, _ = next(islice(decisions(VARIANTS[name], "advice"), 10 if name == "duel-2" else 0, None))
+    state = match.state
+    move_ids = [state.move_id(move) for move in state.moves(seat)]
+    for named in (move_ids[-1:], move_ids[1:4]):  # In the opening the shortlist has only one discard.
+        advice = opinions(state, seat, bot, "seed", 6, None, find_among(state, seat, named))
+        assert sorted(state.move_id(move) for move, _, _ in advice) == sorted(named)
+        assert advice == opinions(state, seat, bot, "seed", 6, None, find_among(state, seat, named[::-1] * 2))
+
+
+def test_named_moves_share_the_budget():
+    state, seat = duel_after(10)
+    best, *_, worst = suggest(state, seat, "greedy")
+    visits = [each.visits for each in suggest(state, seat, "search", "", 60, None, [best.move, worst.move])]
+    assert min(visits) >= 20
+    assert suggest(state, seat, "search", "", 60, None, [worst.move])[0].visits == 60
+
+
+def test_bad_named_moves_are_refused():
+    state, seat = duel_after(10)
+    with pytest.raises(IllegalMove, match="'build:moon' is not legal"):
+        find_among(state, seat, ["build:moon"])
+    with pytest.raises(TooLarge, match="among lists 17 moves; the limit is 16"):
+        find_among(state, seat, ["pass"] * 17)

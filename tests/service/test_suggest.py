@@ -16,6 +16,7 @@ from tests.support.play import FAIR_SEED, VARIANTS, decisions, packed, play_thro
 from tests.support.replies import TEST_KEY, TEST_RING, refused
 from tests.support.server import Server, wait_until
 from turnkeeper.bots.advice import BOTS, most_iterations, suggest
+from turnkeeper.bots.levels import LEVELS
 from turnkeeper.engine.chance import chance_from
 from turnkeeper.matches.match import practice_match
 from turnkeeper.matches.packing import unpack
@@ -29,7 +30,7 @@ from turnkeeper.service.suggest import Suggester
 from turnkeeper.service.telemetry.recorder import Recorder
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper.v1.referee_pb2_grpc import RefereeServiceStub
-from turnkeeper_client import Refused, action, deciding, setup
+from turnkeeper_client import Refused, action, bots, deciding, setup
 
 DUEL = setup("duel", "agora")
 LONGEST = {"bot": "search", "milliseconds": 5000}
@@ -93,6 +94,37 @@ def test_a_suggestion_is_legal_and_repeatable(client, game, bot):
         client.apply(state, action(seat, candidate.move))
 
 
+def test_the_sdk_knows_the_bots_and_the_budget_of_the_server(server, client):
+    with server.own_channel() as channel:
+        listed = RefereeServiceStub(channel).ListGames(pb.ListGamesRequest())
+    assert list(client.list_bots()) == list(listed.bots) == list(bots.BOTS) == BOTS
+    assert list(listed.levels) == list(bots.LEVELS) == LEVELS
+    variant = VARIANTS["duel-agora-2"]
+    assert client.default_iterations(DUEL) == variant.game.heuristic().iterations(variant)
+
+
+def test_named_moves_are_weighed_and_explained_in_the_language_asked_for(client):
+    state = client.create_match(setup("duel"), "example").step.state
+    among = ["Take: Sphinx", "take:colossus", "take:sphinx"]
+    english, japanese = (
+        client.suggest_move(state, "first", seed="s", iterations=10, among=among, language=language).candidates
+        for language in ("", "ja")
+    )
+    assert sorted(each.move for each in english) == ["take:colossus", "take:sphinx"]
+    assert all(each.why for each in english)
+    sphinx = next(index for index, each in enumerate(english) if each.move == "take:sphinx")
+    assert english[sphinx].why == "It picks a wonder that gives an extra turn and offers 6 points once built."
+    assert japanese[sphinx].reasons[1] == pb.MoveReason(
+        id="wonder_points", amount=6, text="建設すれば6点になる手です。"
+    )
+
+
+def test_unless_moves_are_named_only_the_choice_is_explained(client):
+    state = client.create_match(setup("duel"), "example").step.state
+    assert [bool(each.why) for each in client.suggest_move(state, "first", "greedy").candidates] == [True, *[False] * 3]
+    assert not client.suggest_move(state, "first", "random").candidates[0].reasons
+
+
 def test_without_a_seed_the_answer_varies(client):
     state, seat = midgame(client)
     assert len({client.suggest_move(state, seat, "random").move for _ in range(40)}) > 1
@@ -116,7 +148,11 @@ def test_bad_requests_are_refused(client):
         client.suggest_move(state, "second")
     with refused("FAILED_PRECONDITION", "MATCH_OVER"):
         client.suggest_move(client.apply(state, action("second", "resign")).state, "first")
-    for too_much in ({"iterations": most + 1}, {"milliseconds": 5001}, {"seed": "s" * 1025}):
+    with refused("INVALID_ARGUMENT", "ILLEGAL_MOVE", "'take:moon' is not legal"):
+        client.suggest_move(state, "first", among=["take:moon"])
+    with refused("INVALID_ARGUMENT", "BAD_REQUEST", "the languages are en, ja"):
+        client.suggest_move(state, "first", language="xx")
+    for too_much in ({"among": ["pass"] * 17}, {"iterations": most + 1}, {"milliseconds": 5001}, {"seed": "s" * 1025}):
         with refused("RESOURCE_EXHAUSTED", "TOO_LARGE", "the limit"):
             client.suggest_move(state, "first", **too_much)
     assert client.suggest_move(state, "first", iterations=most, milliseconds=1).move

@@ -26,6 +26,11 @@ def list_games() -> Call[Sequence[pb.GameInfo]]:
     return Call("ListGames", pb.ListGamesRequest(), lambda response: response.games)
 
 
+def list_bots() -> Call[Sequence[str]]:
+    """The names of the server's bots."""
+    return Call("ListGames", pb.ListGamesRequest(), lambda response: response.bots)
+
+
 def get_catalog(setup: pb.Setup, language: str = "") -> Call[pb.GetCatalogResponse]:
     """The components of a game."""
     return Call("GetCatalog", pb.GetCatalogRequest(setup=setup, language=language), _whole)
@@ -34,6 +39,11 @@ def get_catalog(setup: pb.Setup, language: str = "") -> Call[pb.GetCatalogRespon
 def check_setup(setup: pb.Setup) -> Call[pb.Setup]:
     """Checks a setup without dealing, and gives it as a record would have it."""
     return Call("CheckSetup", pb.CheckSetupRequest(setup=setup), lambda response: response.setup)
+
+
+def default_iterations(setup: pb.Setup) -> Call[int]:
+    """How many iterations `search` makes in a variant when it is given no budget."""
+    return Call("CheckSetup", pb.CheckSetupRequest(setup=setup), lambda response: response.default_iterations)
 
 
 def create_match(

@@ -84,8 +84,10 @@ class Client(_Connection):
     _channels = grpc
 
     list_games = _blocking(calls.list_games)
+    list_bots = _blocking(calls.list_bots)
     get_catalog = _blocking(calls.get_catalog)
     check_setup = _blocking(calls.check_setup)
+    default_iterations = _blocking(calls.default_iterations)
     create_match = _blocking(calls.create_match)
     apply = _blocking(calls.apply)
     batch_apply = _blocking(calls.batch_apply)
@@ -119,8 +121,10 @@ class AsyncClient(_Connection):
     _channels = grpc.aio
 
     list_games = _awaitable(calls.list_games)
+    list_bots = _awaitable(calls.list_bots)
     get_catalog = _awaitable(calls.get_catalog)
     check_setup = _awaitable(calls.check_setup)
+    default_iterations = _awaitable(calls.default_iterations)
     create_match = _awaitable(calls.create_match)
     apply = _awaitable(calls.apply)
     batch_apply = _awaitable(calls.batch_apply)

@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from turnkeeper.engine.errors import BadRequest, TooLarge, quoted
+from turnkeeper.engine.errors import BadRequest, TooLarge
 from turnkeeper.engine.events import SPECTATOR, Viewer
 from turnkeeper.engine.game import Setup
-from turnkeeper.engine.languages import DEFAULT_LANGUAGE, LANGUAGES, Language
+from turnkeeper.engine.languages import Language, read_language
 from turnkeeper.engine.setups import find_viewer
 from turnkeeper.v1 import referee_pb2 as pb
 
@@ -40,13 +40,3 @@ def read_audience(setup: Setup, message: pb.Audience) -> Audience:
     return Audience(
         viewers or [*range(len(setup.seats)), SPECTATOR], read_language(message.language), moves_only, events_only
     )
-
-
-def read_language(tag: str) -> Language:
-    """The language of a tag such as `ja` or `en-GB`. Raises BadRequest."""
-    if not tag:
-        return DEFAULT_LANGUAGE
-    language = tag.strip().lower().replace("_", "-").partition("-")[0] or LANGUAGES[DEFAULT_LANGUAGE]
-    if language not in LANGUAGES:
-        raise BadRequest(f"there are no texts in {quoted(tag)}; the languages are {', '.join(LANGUAGES)}")
-    return LANGUAGES.index(language)

@@ -1,5 +1,7 @@
 """Setups and the list of games."""
 
+from turnkeeper.bots.advice import BOTS
+from turnkeeper.bots.levels import LEVELS
 from turnkeeper.engine.game import Game, Seat, Setup
 from turnkeeper.engine.setups import make_setup
 from turnkeeper.games.registry import GAME_IDS, find_game
@@ -25,11 +27,14 @@ def setup_message(setup: Setup) -> pb.Setup:
 
 def check_setup(request: pb.CheckSetupRequest) -> pb.CheckSetupResponse:
     """Raises BadSetup."""
-    return pb.CheckSetupResponse(setup=setup_message(read_setup(request.setup)))
+    setup = read_setup(request.setup)
+    iterations = setup.game.heuristic().iterations(setup)
+    return pb.CheckSetupResponse(setup=setup_message(setup), default_iterations=iterations)
 
 
 def list_games() -> pb.ListGamesResponse:
-    return pb.ListGamesResponse(games=[_game_info(find_game(game_id)) for game_id in GAME_IDS])
+    games = [_game_info(find_game(game_id)) for game_id in GAME_IDS]
+    return pb.ListGamesResponse(games=games, bots=BOTS, levels=LEVELS)
 
 
 def _game_info(game: Game) -> pb.GameInfo:

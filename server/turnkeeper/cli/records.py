@@ -9,11 +9,11 @@ from rich.console import Console
 from rich.progress import track
 
 from turnkeeper.api import records
-from turnkeeper.api.audience import read_language
 from turnkeeper.api.codecs import codec_of
 from turnkeeper.api.refusals import error_message
 from turnkeeper.api.setups import read_setup, setup_message
 from turnkeeper.engine.errors import BadRequest, Refusal
+from turnkeeper.engine.languages import read_language
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper_client.files import BadFile, load
 

@@ -31,8 +31,8 @@ _SECONDS = click.FloatRange(0.001, 86_400)
     "entrants",
     multiple=True,
     metavar="[NAME=]PLAYER",
-    help="random, greedy, search, search@ITERATIONS, a Python MODULE:FUNCTION, or the HOST:PORT of a PlayerService. "
-    "Repeat for each entrant.",
+    help="random, greedy, search, search@ITERATIONS, level1 to level6, a Python MODULE:FUNCTION, or the HOST:PORT of "
+    "a PlayerService. Repeat for each entrant.",
 )
 @click.option("--format", type=click.Choice(["round-robin", "swiss"], False), help="[default: round-robin]")
 @click.option("--rounds", type=click.IntRange(1), help="[default: 1; for swiss, enough to leave one unbeaten]")

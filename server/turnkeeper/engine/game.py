@@ -14,6 +14,7 @@ from turnkeeper.engine.events import EVERYONE, NOBODY, Event, Viewer, Viewers
 from turnkeeper.engine.features import Features
 from turnkeeper.engine.outcome import Outcome, Score
 from turnkeeper.engine.packing import Reader
+from turnkeeper.engine.reasons import Explainer
 
 Team: TypeAlias = int  # 0 or 1.
 SeatIndex: TypeAlias = int  # An index into `Setup.seats`.
@@ -92,6 +93,10 @@ class Game:
     def heuristic(self) -> Heuristic:
         """What the bots know of this game. Unless a game says more, they go by the score."""
         return Heuristic()
+
+    def explainer(self) -> Explainer:
+        """What a hint can say of a move. Unless a game says more, hints give no reasons."""
+        return Explainer()
 
 
 @final

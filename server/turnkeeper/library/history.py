@@ -8,7 +8,7 @@ from typing import TypeVar
 from google.protobuf.message import Message
 from librt.strings import BytesWriter
 
-from turnkeeper.api.audience import read_audience, read_language
+from turnkeeper.api.audience import read_audience
 from turnkeeper.api.codecs import codec_of
 from turnkeeper.api.endings import forfeit_event
 from turnkeeper.api.positions import export_position, import_position
@@ -18,6 +18,7 @@ from turnkeeper.engine.bits import has
 from turnkeeper.engine.errors import BadRequest, Refusal
 from turnkeeper.engine.events import Event
 from turnkeeper.engine.game import Setup
+from turnkeeper.engine.languages import read_language
 from turnkeeper.engine.setups import find_viewer
 from turnkeeper.library.core import Trail, moves_between
 from turnkeeper.library.origin import Origin

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import operator
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, SupportsIndex
 
-from turnkeeper.bots.advice import suggest
+from turnkeeper.bots.advice import RANDOM, find_among, find_bot, suggest
+from turnkeeper.bots.candidate import Candidate
+from turnkeeper.bots.reasons import explain
+from turnkeeper.bots.wording import sentence
 from turnkeeper.engine.chance import Chance, chance_from, derive
 from turnkeeper.engine.errors import BadSetup, IllegalMove, match_over
 from turnkeeper.engine.game import Move, SeatIndex, State
+from turnkeeper.engine.languages import read_language
 from turnkeeper.engine.moves import find_move
 from turnkeeper.engine.outcome import Score
 from turnkeeper.engine.setups import SPECTATOR_ID, find_seat, find_viewer, make_setup, seat_ids
@@ -42,6 +46,24 @@ class Advice(NamedTuple):
     move: str
     value: float
     visits: int
+
+
+class MoveReason(NamedTuple):
+    """A fact in a move's favour, such as `stops_win` with the subject `science`. The docs on bots list them."""
+
+    id: str
+    subject: str
+    amount: int
+    conditional: bool
+
+
+class Hint(NamedTuple):
+    """A bot's move, its estimate of the chance to win after it, and its reasons, as a sentence and as data."""
+
+    move: str
+    value: float
+    why: str
+    reasons: tuple[MoveReason, ...]
 
 
 class Match(Core):
@@ -214,25 +236,70 @@ class Match(Core):
         return self._beginning_at(world)
 
     def advise(
-        self, bot: str = "search", seat: str | None = None, *, seed: Seed = None, iterations: int = 0
+        self,
+        bot: str = "search",
+        seat: str | None = None,
+        *,
+        seed: Seed = None,
+        iterations: int = 0,
+        among: Iterable[str] = (),
     ) -> list[Advice]:
-        """The moves that `random`, `greedy` or `search` weighed for a deciding seat, its choice first.
+        """The moves that a bot weighed for a deciding seat, its choice first.
 
-        The bot sees only what the seat knows. With a seed, its answer is always the same. `iterations` is the budget
-        of `search`: 0 for the variant's default, and at most twenty times that. Raises a Refusal.
+        The bots are `random`, `greedy`, `search`, and `level1` to `level6`. A bot sees only what the seat knows. With
+        a seed, its answer is always the same. `iterations` is the budget of `search`: 0 for the variant's default. If
+        `among` has move ids, the bot weighs exactly those. Raises a Refusal.
         """
-        state = self._state
-        candidates = suggest(state, require_decider(self, seat), bot, _text_of(seed), iterations)
-        return [Advice(state.move_id(each.move), each.value, each.visits) for each in candidates]
+        candidates = self._weigh(bot, require_decider(self, seat), _text_of(seed), iterations, among)
+        return [Advice(self._state.move_id(each.move), each.value, each.visits) for each in candidates]
 
-    def suggest(self, bot: str = "search", seat: str | None = None, *, seed: Seed = None, iterations: int = 0) -> str:
+    def suggest(
+        self,
+        bot: str = "search",
+        seat: str | None = None,
+        *,
+        seed: Seed = None,
+        iterations: int = 0,
+        among: Iterable[str] = (),
+    ) -> str:
         """The id of the move that a bot would play: the first of `advise`.
 
         >>> match = Match("duel", "agora")
         >>> match.suggest("greedy") in match.legal_moves()
         True
         """
-        return self.advise(bot, seat, seed=seed, iterations=iterations)[0].move
+        return self.advise(bot, seat, seed=seed, iterations=iterations, among=among)[0].move
+
+    def hint(
+        self,
+        bot: str = "search",
+        seat: str | None = None,
+        *,
+        seed: Seed = None,
+        iterations: int = 0,
+        among: Iterable[str] = (),
+        language: str = "en",
+    ) -> Hint:
+        """The move that `suggest` gives, with its value and its reasons.
+
+        >>> Match("duel", seed="example").hint("greedy", among=["take:sphinx"]).why
+        'It picks a wonder that gives an extra turn and offers 6 points once built.'
+        """
+        state, decider, text, words = self._state, require_decider(self, seat), _text_of(seed), read_language(language)
+        candidates = self._weigh(bot, decider, text, iterations, among)
+        reasons = [] if find_bot(bot) == RANDOM else explain(state, decider, text, candidates, 1)[0]
+        return Hint(
+            state.move_id(candidates[0].move),
+            candidates[0].value,
+            sentence(state.setup.game, reasons, words),
+            tuple(MoveReason(each.id, each.subject, each.amount, each.conditional) for each in reasons),
+        )
+
+    def _weigh(self, bot: str, seat: SeatIndex, seed: str, iterations: int, among: Iterable[str]) -> list[Candidate]:
+        move_ids = [among] if isinstance(among, str) else list(among)
+        if not all(isinstance(move_id, str) for move_id in move_ids):
+            raise IllegalMove("among takes the ids of moves, as legal_moves gives them")
+        return suggest(self._state, seat, bot, seed, iterations, None, find_among(self._state, seat, move_ids))
 
     def table(self, viewer: str = SPECTATOR_ID) -> str:
         """The table as text, as a seat sees it. By default, and from `print(match)`, it shows nobody's secrets.

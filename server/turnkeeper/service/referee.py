@@ -7,13 +7,13 @@ from typing import Final, final
 from librt.strings import BytesWriter
 
 from turnkeeper.api import positions, records, setups, turns
-from turnkeeper.api.audience import read_language
 from turnkeeper.api.codecs import codec_of
 from turnkeeper.api.guide import guide
 from turnkeeper.api.refusals import error_message
 from turnkeeper.api.wire.fields import Field, close
 from turnkeeper.api.wire.sizes import MOST_REPLY_BYTES, REPLY_BYTES, reply_size
 from turnkeeper.engine.errors import ReplyFull, TooLarge, UnknownKey
+from turnkeeper.engine.languages import read_language
 from turnkeeper.engine.setups import find_viewer, make_setup
 from turnkeeper.games.registry import find_game
 from turnkeeper.matches.match import Match, create_match

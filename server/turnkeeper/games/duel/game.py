@@ -14,6 +14,7 @@ from turnkeeper.engine.features import Features
 from turnkeeper.engine.game import Game, Heuristic, Move, Seat, SeatIndex, Seats, Setup, State
 from turnkeeper.engine.outcome import NO_TEAM, Outcome, Score
 from turnkeeper.engine.packing import Reader
+from turnkeeper.engine.reasons import Explainer
 from turnkeeper.games.duel.components.agora import CONSPIRACY_IDS, DECREE_IDS
 from turnkeeper.games.duel.components.cards import CARD_IDS
 from turnkeeper.games.duel.components.kinds import KIND_IDS
@@ -23,6 +24,7 @@ from turnkeeper.games.duel.components.progress import PROGRESS_IDS
 from turnkeeper.games.duel.components.wonders import WONDER_IDS
 from turnkeeper.games.duel.expansions.variants import VARIANTS
 from turnkeeper.games.duel.heuristic.evaluation import duel_heuristic
+from turnkeeper.games.duel.heuristic.reasons import EXPLAINER
 from turnkeeper.games.duel.model.causes import CAUSES
 from turnkeeper.games.duel.model.moves import MOVE_COUNT, id_of, second_of, verb_of, verb_starts
 from turnkeeper.games.duel.model.results import CATEGORY_IDS, UNDECIDED, VICTORY_IDS
@@ -122,6 +124,9 @@ class DuelGame(Game):
 
     def heuristic(self) -> Heuristic:
         return duel_heuristic()
+
+    def explainer(self) -> Explainer:
+        return EXPLAINER
 
     def numbers(self) -> dict[str, list[str]]:
         return {

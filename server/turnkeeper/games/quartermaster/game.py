@@ -14,6 +14,7 @@ from turnkeeper.engine.features import Features
 from turnkeeper.engine.game import Game, Heuristic, Move, Seat, SeatIndex, Seats, Setup, State, Team
 from turnkeeper.engine.outcome import Outcome, Score
 from turnkeeper.engine.packing import Reader
+from turnkeeper.engine.reasons import Explainer
 from turnkeeper.games.quartermaster.components.cards import CARD_IDS, KIND_IDS, NO_CARD
 from turnkeeper.games.quartermaster.components.countries import (
     ALLIES,
@@ -28,6 +29,7 @@ from turnkeeper.games.quartermaster.components.countries import (
 from turnkeeper.games.quartermaster.components.spaces import SPACE_IDS
 from turnkeeper.games.quartermaster.expansions.variants import CARDS, EXPANSIONS, VARIANTS, variant_of
 from turnkeeper.games.quartermaster.heuristic.evaluation import quartermaster_heuristic
+from turnkeeper.games.quartermaster.heuristic.reasons import EXPLAINER
 from turnkeeper.games.quartermaster.model.board import empty_board
 from turnkeeper.games.quartermaster.model.events import CATEGORY_IDS, REMOVAL_IDS
 from turnkeeper.games.quartermaster.model.expansion import Variant
@@ -157,6 +159,9 @@ class QuartermasterGame(Game):
 
     def heuristic(self) -> Heuristic:
         return quartermaster_heuristic()
+
+    def explainer(self) -> Explainer:
+        return EXPLAINER
 
     def numbers(self) -> dict[str, list[str]]:
         return {

@@ -7,16 +7,20 @@ import signal
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import zip_longest
 from multiprocessing.connection import Connection
 from time import monotonic
 from typing import NamedTuple
 
-from turnkeeper.bots.advice import suggest
-from turnkeeper.bots.candidate import Candidate
+from turnkeeper.bots.advice import RANDOM, suggest
+from turnkeeper.bots.reasons import explain
+from turnkeeper.engine.game import State
 from turnkeeper.matches.packing import unpack
 
-# A move, its value and its visits.
-RatedMove = tuple[int, float, int]
+# The fields of a `Reason`, whose compiled class cannot be sent through a pipe.
+PlainReason = tuple[str, str, int, bool]
+# A move, its value, its visits and its reasons.
+RatedMove = tuple[int, float, int, list[PlainReason]]
 
 NICENESS = 10
 # Of the time until the call's deadline, the search leaves a share, and a little more, to send its answer in.
@@ -34,10 +38,23 @@ class SearchJob(NamedTuple):
     iterations: int
     seconds: float
     deadline: float  # On the clock of `time.monotonic`, which a machine's processes share.
+    among: list[int] | None = None
 
 
-def rated_moves(candidates: list[Candidate]) -> list[RatedMove]:
-    return [(candidate.move, candidate.value, candidate.visits) for candidate in candidates]
+def rated_moves(
+    state: State,
+    seat: int,
+    bot: str,
+    seed: str,
+    among: list[int] | None,
+    iterations: int = 0,
+    out_of_time: Callable[[], bool] | None = None,
+) -> list[RatedMove]:
+    """A bot's candidates, with reasons for its choice and for each move that the caller named."""
+    candidates = suggest(state, seat, bot, seed, iterations, out_of_time, among)
+    reasons = [] if bot == RANDOM else explain(state, seat, seed, candidates, len(among) if among else 1)
+    plain = [[(each.id, each.subject, each.amount, each.conditional) for each in found] for found in reasons]
+    return [(each.move, each.value, each.visits, found or []) for each, found in zip_longest(candidates, plain)]
 
 
 def answer(job: SearchJob, told_to_stop: Callable[[], bool] = lambda: False) -> list[RatedMove]:
@@ -55,7 +72,7 @@ def answer(job: SearchJob, told_to_stop: Callable[[], bool] = lambda: False) -> 
                 end = now
         return now >= end
 
-    return rated_moves(suggest(state, job.seat, job.bot, job.seed, job.iterations, out_of_time))
+    return rated_moves(state, job.seat, job.bot, job.seed, job.among, job.iterations, out_of_time)
 
 
 def serve(pipe: Connection) -> None:

@@ -104,15 +104,15 @@ class Wording:
         return text[:1].upper() + text[1:]
 
     def _country(self, country: Country) -> str:
-        return "" if country == NO_COUNTRY else self._in_sentence("country", COUNTRY_IDS[country])
+        return "" if country == NO_COUNTRY else self.in_sentence("country", COUNTRY_IDS[country])
 
     def _nationality(self, country: Country) -> str:
         return "" if country == NO_COUNTRY else self.text("nationality", COUNTRY_IDS[country])
 
     def _space(self, space: Space) -> str:
-        return "" if space == NOWHERE else self._in_sentence("space", SPACE_IDS[space])
+        return "" if space == NOWHERE else self.in_sentence("space", SPACE_IDS[space])
 
-    def _in_sentence(self, table: str, key: str) -> str:
+    def in_sentence(self, table: str, key: str) -> str:
         return (self.text("word", "article") if key in self._definite else "") + self.text(table, key)
 
 
