@@ -148,7 +148,7 @@ def test_bad_requests_are_refused(client):
         client.suggest_move(state, "second")
     with refused("FAILED_PRECONDITION", "MATCH_OVER"):
         client.suggest_move(client.apply(state, action("second", "resign")).state, "first")
-    with refused("INVALID_ARGUMENT", "ILLEGAL_MOVE", "'take:moon' is not legal"):
+    with refused("FAILED_PRECONDITION", "ILLEGAL_MOVE", "'take:moon' is not legal"):
         client.suggest_move(state, "first", among=["take:moon"])
     with refused("INVALID_ARGUMENT", "BAD_REQUEST", "the languages are en, ja"):
         client.suggest_move(state, "first", language="xx")

@@ -41,16 +41,16 @@ def _reasons(rehearsal: Rehearsal, team: Team, candidate: Candidate, others: lis
 
 def _found_by_search(team: Team, candidate: Candidate, others: list[Candidate]) -> list[Reason]:
     ending = candidate.ending
-    wins = ending is not None and ending.team == team
-    if ending is not None and wins and candidate.certain:
-        return [Reason("forces_win", ending.reason)]
     found: list[Reason] = []
     losses = [_loss(team, other) for other in others if other.value < candidate.value]
     for loss in sorted(set(losses) - {"", _loss(team, candidate)}):
         if 2 * losses.count(loss) >= len(others):  # If few moves lose so, it is their blunder and not a threat.
             found.append(Reason("stops_win", loss))
-    if ending is not None and wins and candidate.value > 0.5:
-        found.append(Reason("heads_for_win", ending.reason))
+    if ending is not None and ending.team == team:
+        if candidate.certain:
+            found.insert(0, Reason("forces_win", ending.reason))
+        elif candidate.value > 0.5:
+            found.append(Reason("heads_for_win", ending.reason))
     return found
 
 
