@@ -217,12 +217,9 @@ def searched(table, iterations, *among):
 
 
 def test_the_search_finds_that_a_move_stops_a_win():
-    cards = dict(zip(range(5, 9), ("altar", "university", "theater", "baths"), strict=True))
-    move, reason = searched(
-        Duel(age=3, slots=cards, them=FIVE_SYMBOLS, coins=(0, 20), you="palace pantheon gardens town_hall"), 150
-    )
-    assert move == "discard:university@6"
-    assert reason == "It forces a win on points and stops a science win."
+    move, reason = searched(Duel(age=3, offer="altar university", them=FIVE_SYMBOLS, coins=(0, 20), you="palace"), 200)
+    assert move.startswith("discard:university")
+    assert reason == "It stops a science win and takes away the armillary sphere symbol that the opponent needs."
 
 
 def test_the_search_finds_that_a_move_forces_a_win():

@@ -42,9 +42,10 @@ def _reasons(rehearsal: Rehearsal, team: Team, candidate: Candidate, others: lis
 def _found_by_search(team: Team, candidate: Candidate, others: list[Candidate]) -> list[Reason]:
     ending = candidate.ending
     found: list[Reason] = []
-    losses = [_loss(team, other) for other in others if other.value < candidate.value]
+    searched = [other for other in others if other.visits]
+    losses = [_loss(team, other) for other in searched if other.value < candidate.value]
     for loss in sorted(set(losses) - {"", _loss(team, candidate)}):
-        if 2 * losses.count(loss) >= len(others):  # If few moves lose so, it is their blunder and not a threat.
+        if 2 * losses.count(loss) >= len(searched):  # If few moves lose so, it is their blunder and not a threat.
             found.append(Reason("stops_win", loss))
     if ending is not None and ending.team == team:
         if candidate.certain:
