@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from turnkeeper.engine.bits import mask_of
+from turnkeeper.engine.bits import mask_of, members, only
 from turnkeeper.games.duel.components.numbers import Slots
 
 MOST_SLOTS: Final = 25
@@ -24,6 +24,11 @@ class Layout:
         self.back_row: Final[Slots] = mask_of(range(len(rows[0])))
         self.face_down: Final[Slots] = mask_of([slot for slot, place in enumerate(places) if place[0] % 2 == 0])
         self.covered_by: Final = vec[i64]([_covering(places, row, column) for row, column in places])
+        # For each slot, itself and all that cannot be taken before it.
+        self.holds_back: Final = vec[i64]([only(slot) for slot in range(len(places))])
+        for slot in range(len(places)):
+            for covering in members(self.covered_by[slot]):
+                self.holds_back[covering] |= self.holds_back[slot]
 
 
 def _covering(places: list[tuple[int, int]], row: int, column: int) -> Slots:

@@ -1,26 +1,34 @@
-"""How good a position is for each seat: the weighted sum of its features."""
+"""How good a position is for each seat, by its features."""
 
 from functools import cache
 from typing import Final, final
 
-from turnkeeper.engine.bits import count
-from turnkeeper.engine.game import Setup, State
+from mypy_extensions import i64
+
+from turnkeeper.engine.bits import count, only
+from turnkeeper.engine.game import SeatIndex, Setup, State, Team
 from turnkeeper.engine.weights import STAGE, Sheet, WeightedHeuristic, Weights
 from turnkeeper.games.duel.components import kinds
+from turnkeeper.games.duel.components.agora import CHAMBERS
 from turnkeeper.games.duel.components.board import LAST_AGE
 from turnkeeper.games.duel.components.numbers import AGORA, BASE, PANTHEON
-from turnkeeper.games.duel.expansions.agora.state import AgoraState
+from turnkeeper.games.duel.components.symbols import GREEN
+from turnkeeper.games.duel.expansions.agora.state import AgoraState, agora_of
 from turnkeeper.games.duel.expansions.pantheon.state import PantheonState
+from turnkeeper.games.duel.heuristic import features as f
 from turnkeeper.games.duel.heuristic.city import add_city
-from turnkeeper.games.duel.heuristic.expansions import add_agora, add_pantheon
-from turnkeeper.games.duel.heuristic.features import AHEAD, FEATURES, POINTS
-from turnkeeper.games.duel.heuristic.prospects import Outlook, add_prospects, add_tempo
+from turnkeeper.games.duel.heuristic.expansions import add_agora, add_pantheon, cubes_short
+from turnkeeper.games.duel.heuristic.offer import add_offer, add_table, add_tempo
+from turnkeeper.games.duel.heuristic.outlook import Outlook, Prospects
+from turnkeeper.games.duel.heuristic.supremacies import add_supremacies
 from turnkeeper.games.duel.model.state import DuelState
+from turnkeeper.games.duel.rules.military import lead
 from turnkeeper.games.duel.rules.scoring import points
 
 # The starts of the three ages, eight cards from the end, and the end.
 _STAGES: Final = 5
 _ENDGAME_CARDS: Final = 8
+_WIDEST_MARGIN: Final = 60
 _ITERATIONS: Final = {BASE: 5000, AGORA: 2200, PANTHEON: 1900, AGORA | PANTHEON: 1500}
 _MOST_ITERATIONS: Final = {BASE: 100_000, AGORA: 44_000, PANTHEON: 38_000, AGORA | PANTHEON: 30_000}
 
@@ -52,21 +60,48 @@ class DuelHeuristic(WeightedHeuristic):
     def fill(self, state: State, sheet: Sheet) -> None:
         assert isinstance(state, DuelState)
         outlook = Outlook(state)
-        margin = sum(points(state, 0)) - sum(points(state, 1))
-        sheet.add(POINTS, margin)
-        sheet.add(AHEAD, max(-4, min(4, margin)))
-        for seat in range(2):
-            sheet.turn_to(seat)
-            add_city(sheet, outlook, seat)
-            add_prospects(sheet, outlook, seat)
-            for part in state.parts:
-                if isinstance(part, AgoraState):
-                    add_agora(sheet, outlook, part, seat)
-                elif isinstance(part, PantheonState):
-                    add_pantheon(sheet, outlook, part, seat)
-        add_tempo(sheet, outlook)
+        sheet.viewpoint = outlook.actor
+        acting, waiting = _add_seat(sheet, outlook, outlook.actor), _add_seat(sheet, outlook, 1 - outlook.actor)
+        add_table(sheet, outlook)
+        add_tempo(sheet, outlook, acting.replays - waiting.replays)
+        margin: i64 = sum(points(state, acting.seat)) - sum(points(state, waiting.seat))
+        sheet.add(f.POINTS, _clamp(margin, _WIDEST_MARGIN))
+        sheet.add(f.AHEAD, _clamp(margin, 4))
+        sheet.add(f.FORECAST, _clamp(margin + acting.points - waiting.points, 3))
+        sheet.add(f.FORECAST + 1, _clamp(margin + acting.points - waiting.points, 10))
+
+    def aims(self, setup: Setup) -> list[str]:
+        return ["science", "military", "political"] if setup.expansion_bits & AGORA else ["science", "military"]
+
+    def pursuit(self, state: State, team: Team, aim: str) -> float:
+        assert isinstance(state, DuelState)
+        if aim == "science":
+            return 1.0 * (int(state.cities[team].symbols) - 3) + 0.2 * state.cities[team].count(only(GREEN))
+        if aim == "military":
+            return 0.5 * lead(state, team)
+        return 0.5 * (CHAMBERS - int(cubes_short(agora_of(state), team, 0, CHAMBERS)))
+
+
+def _add_seat(sheet: Sheet, outlook: Outlook, seat: SeatIndex) -> Prospects:
+    """Each step reads what the earlier ones have noted in the prospects."""
+    own = Prospects(outlook, seat)
+    sheet.turn_to(seat)
+    add_city(sheet, outlook, own)
+    add_offer(sheet, outlook, own)
+    for part in outlook.state.parts:
+        if isinstance(part, AgoraState):
+            add_agora(sheet, outlook, part, own)
+        elif isinstance(part, PantheonState):
+            add_pantheon(sheet, outlook, part, own)
+    sheet.add(f.DISCARDED_POINTS + int(own.digs), outlook.best_discarded_points)
+    add_supremacies(sheet, outlook, own)
+    return own
+
+
+def _clamp(number: i64, limit: i64) -> i64:
+    return max(-limit, min(limit, number))
 
 
 @cache
 def duel_heuristic() -> DuelHeuristic:
-    return DuelHeuristic(Weights(FEATURES, _STAGES, "turnkeeper.games.duel.heuristic"))
+    return DuelHeuristic(Weights(f.FEATURES, _STAGES, "turnkeeper.games.duel.heuristic"))

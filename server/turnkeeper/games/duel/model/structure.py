@@ -23,6 +23,7 @@ class Structure:
         self.present: Slots = 0
         self.face_down: Slots = 0
         self.accessible: Slots = 0  # Follows from `present`.
+        self.newly_shown: Slots = 0  # Turned up since this copy was made. It is neither packed nor copied.
 
     def arrange(self, layout: Layout, cards: bytes, present: Slots, face_down: Slots) -> None:
         self.layout = layout

@@ -40,6 +40,7 @@ def _reveal(state: DuelState, frame: Frame) -> bool:
             state.stack.insert(depth, frame)
             return False
     structure.face_down &= ~slots
+    structure.newly_shown |= slots
     state.learners = EVERYONE
     while slots:
         slot = lowest(slots)

@@ -69,6 +69,7 @@ def decks_to_come(state: DuelState) -> list[tuple[Age, bytes]]:
 def lay_out(state: DuelState, age: Age) -> None:
     layout = state.variant.layout(age)
     state.structure.arrange(layout, state.upcoming[: layout.size], layout.slots, layout.face_down)
+    state.structure.newly_shown = layout.slots
     state.upcoming = state.upcoming[layout.size :]
     state.learners = EVERYONE
     state.emit(events.STRUCTURE_LAID, NONE, causes.RULES, age)
