@@ -4,7 +4,7 @@ Its speed comes from *lanes*: one 64-bit word holds the weights of several neuro
 multiplication serves them all. Only inputs that are not zero are looked at.
 """
 
-from typing import Final, TypeAlias, final
+from typing import Final, final
 
 from librt.strings import read_i16_le
 from librt.vecs import append, vec
@@ -16,14 +16,12 @@ ROW_BITS: Final = 16
 FIRST_WIDTH_STEP: Final = 32  # The first layer's width is a multiple of this.
 SECOND_WIDTH: Final = 16
 
-# The inputs of a layer that are not zero. Each is its amount, shifted by ROW_BITS, plus the number of its row.
-Signals: TypeAlias = vec[i64]
-
 _ROW_MASK: Final = (1 << ROW_BITS) - 1
 _WORDS_AT_ONCE: Final = 8  # So many sums stay in the processor's registers.
 
 
 def signal(row: i64, amount: i64) -> i64:
+    """An input of a layer, as one number."""
     return (amount << ROW_BITS) + row
 
 
@@ -46,7 +44,7 @@ class _Layer:
             words[index // self._lanes] += weight_in(table, index) << index % self._lanes * lane_bits
         self._words: Final = words
 
-    def forward(self, inputs: Signals) -> Signals:
+    def forward(self, inputs: vec[i64]) -> vec[i64]:
         """What the neurons put out, and then a constant input for the next layer's biases."""
         words, row_words = self._words, self._row_words
         sums = vec[i64]([0] * row_words)
@@ -66,7 +64,7 @@ class _Layer:
             sums[first + 4], sums[first + 5], sums[first + 6], sums[first + 7] = e, f, g, h
         return self._rectified(sums)
 
-    def _rectified(self, sums: vec[i64]) -> Signals:
+    def _rectified(self, sums: vec[i64]) -> vec[i64]:
         bits, lanes, unit_bits = self._lane_bits, self._lanes, self._unit_bits
         half = i64(1) << bits - 1
         outputs = vec[i64](capacity=self._width + 1)
@@ -91,7 +89,7 @@ class Network:
         self._second: Final = _Layer(second, SECOND_WIDTH, 32, UNIT)
         self._last: Final = vec[i64]([weight_in(last, index) for index in range(SECOND_WIDTH + 1)])
 
-    def output(self, inputs: Signals) -> i64:
+    def output(self, inputs: vec[i64]) -> i64:
         """In parts of UNIT. It is right while each sum of the first layer stays within 32."""
         total: i64 = 0
         for each in self._second.forward(self._first.forward(inputs)):
