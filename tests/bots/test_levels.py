@@ -13,6 +13,7 @@ from turnkeeper.bots.advice import suggest
 from turnkeeper.bots.candidate import Candidate
 from turnkeeper.bots.levels import LEVELS, Level, level_of, with_slips
 from turnkeeper.library.single_agent import SingleAgentEnvironment
+from turnkeeper_client.tournament.plan import Entrant, parse_entrant
 
 
 def duel():
@@ -72,3 +73,9 @@ def test_a_level_can_be_a_learners_opponent():
     environment = SingleAgentEnvironment("duel", seat="second", opponent="Level2")
     environment.reset(seed=1)
     assert environment.match.waiting_for == ["second"]
+
+
+def test_a_level_can_enter_a_tournament():
+    assert [parse_entrant(f"Gentle={level.title()}") for level in LEVELS] == [
+        Entrant("Gentle", level) for level in LEVELS
+    ]
