@@ -45,9 +45,15 @@ class Simulation:
 
     def settle(self):
         while self._later.jobs:
+            self.work(1)
+        assert not self.faults
+
+    def work(self, count):
+        """Runs so many of the jobs that wait for a thread, and says how many are left."""
+        for _ in range(count):
             job, arguments = self._later.jobs.popleft()
             job(*arguments)
-        assert not self.faults
+        return len(self._later.jobs)
 
     def wait(self, seconds):
         """Stops at every timer on the way."""

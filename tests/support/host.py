@@ -98,24 +98,29 @@ class Browser:
         self.token = self.call("JoinTable", invite=invite, seat=seat, name=name, **fields).token
         return self
 
-    @contextmanager
     def watch(self, **fields):
         """Gives the feed's messages, heartbeats included."""
-        request = api.WatchTableRequest(**fields).SerializeToString()
-        content, headers = struct.pack(">BI", 0, len(request)) + request, self._headers("connect+proto")
-        with self.http.stream("POST", f"{self.url}/{SERVICE}/WatchTable", content=content, headers=headers) as reply:
-            yield self._messages(reply.raise_for_status())
+        return self.stream("WatchTable", **fields)
 
-    def _messages(self, reply):
+    @contextmanager
+    def stream(self, method, **fields):
+        request = getattr(api, f"{method}Request")(**fields).SerializeToString()
+        content, headers = struct.pack(">BI", 0, len(request)) + request, self._headers("connect+proto")
+        with self.http.stream("POST", f"{self.url}/{SERVICE}/{method}", content=content, headers=headers) as reply:
+            yield self._messages(reply.raise_for_status(), getattr(api, f"{method}Response"))
+
+    def _messages(self, reply, message_type):
         pending = b""
         for chunk in reply.iter_bytes():
             self.received += chunk
             pending += chunk
             while len(pending) >= 5 and len(pending) >= (end := 5 + int.from_bytes(pending[1:5])):
                 is_last, body, pending = pending[0] & 2, pending[5:end], pending[end:]
+                if is_last and (error := json.loads(body).get("error")):
+                    raise CallRefused(error)
                 if is_last:
-                    raise CallRefused(json.loads(body)["error"])
-                yield api.WatchTableResponse.FromString(body)
+                    return
+                yield message_type.FromString(body)
 
     def _headers(self, kind):
         return {"content-type": f"application/{kind}"} | (

@@ -1,5 +1,6 @@
 """The server that a command plays through: the one at `--server`, or else one in this process."""
 
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, fields
@@ -51,6 +52,18 @@ class ServerChoice:
                 yield client
         except Refused as refusal:
             raise click.ClickException(self._explain(refusal)) from None
+
+    @contextmanager
+    def connect_briefly(self) -> Iterator["Client"]:
+        """For a command that no sealed state outlives. A server in this process gets a key that is then thrown away."""
+        from turnkeeper.service.keys.seal_keys import add_key
+
+        with tempfile.TemporaryDirectory() as folder:
+            ring = Path(folder, "seal-keys")
+            if not self.address:
+                add_key(ring)
+            with self.connect(seal_keys=ring) as client:
+                yield client
 
     def _remote(self, address: str) -> "Client":
         import grpc

@@ -101,7 +101,7 @@ def run_host(options: HostOptions, referee: Client) -> None:
 
 
 def _http_server(options: HostOptions, application: Application) -> HttpServer:
-    app = _keeping_feeds_open(application)
+    app = _keeping_streams_open(application)
     if proxies := options.trusted_proxy or (_LOOPBACK if options.tls_in_front else ()):
         app = ProxyHeadersMiddleware(app, list(proxies))  # type: ignore[arg-type, assignment]
     # A certificate proves the name that was called, and a proxy passes on names that we cannot know.
@@ -116,8 +116,8 @@ def _http_server(options: HostOptions, application: Application) -> HttpServer:
         raise StartError(f"the TLS files are not a PEM certificate and its key: {error}") from None
 
 
-def _keeping_feeds_open(app: ASGIApp) -> ASGIApp:
-    """The server closes a connection that takes long, unless it is claimed. A feed is, once it has been admitted."""
+def _keeping_streams_open(app: ASGIApp) -> ASGIApp:
+    """The server closes a connection that takes long, unless it is claimed. A stream is, once it is admitted."""
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_and_claim(message: Message) -> None:
@@ -125,7 +125,7 @@ def _keeping_feeds_open(app: ASGIApp) -> ASGIApp:
                 scope["connection"].claim(lambda: None)
             await send(message)
 
-        await app(scope, receive, send_and_claim if scope["path"] == connect.PATH + "WatchTable" else send)
+        await app(scope, receive, send_and_claim if scope["path"] in connect.STREAM_PATHS else send)
 
     return serve
 

@@ -9,6 +9,7 @@ from turnkeeper import version
 from turnkeeper.cli.host import host
 from turnkeeper.cli.keys import api_keys, keys
 from turnkeeper.cli.play import play
+from turnkeeper.cli.review import review
 from turnkeeper.cli.serve import serve
 from turnkeeper.cli.show import show
 from turnkeeper.cli.stats import stats
@@ -45,7 +46,7 @@ def _printable(message: str) -> str:
 
 @click.group(
     cls=_Commands,
-    commands=[serve, host, keys, api_keys, play, verify, show, stats, tournament],
+    commands=[serve, host, keys, api_keys, play, verify, show, review, stats, tournament],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(version.VERSION, message=f"turnkeeper %(version)s ({version.KIND})")

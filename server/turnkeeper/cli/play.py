@@ -3,9 +3,7 @@
 import os
 import shlex
 import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import date, datetime
 from io import TextIOWrapper
 from pathlib import Path
@@ -20,13 +18,18 @@ from turnkeeper.engine.names import tidy
 
 if TYPE_CHECKING:
     from turnkeeper.v1.referee_pb2 import Position, Setup
-    from turnkeeper_client import Client
     from turnkeeper_client.terminal.autosave import Autosave
 
 _INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
 _DEFAULT_BOT = "search"
 _DEFAULT_LANGUAGE = "en"
 _DEFAULT_PLAYERS = 2
+
+
+def _known_bot(context: click.Context, option: click.Parameter, name: str) -> str:
+    from turnkeeper_client.bots import BOTS  # Only now, since its package loads protobuf.
+
+    return click.Choice(BOTS, case_sensitive=False).convert(name, option, context)
 
 
 @click.command()
@@ -36,11 +39,17 @@ _DEFAULT_PLAYERS = 2
 @click.option("--seed", default="", help="Decides the deal and the bots' moves.  [default: random]")
 @click.option("--seat", "seats", multiple=True, help="Yours; repeat it for more people, or watch as spectator.")
 @click.option(
-    "--bot", type=click.Choice(["random", "greedy", "search"], False), default=_DEFAULT_BOT, show_default=True
+    "--bot",
+    metavar="NAME",
+    default=_DEFAULT_BOT,
+    show_default=True,
+    callback=_known_bot,
+    help="Plays the other seats: level1 (the easiest) to level6, random, greedy or search.",
 )
 @click.option("--language", type=click.Choice(["en", "ja"], False), default=_DEFAULT_LANGUAGE, show_default=True)
 @click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="Keep the match in this new file.")
 @click.option("--resume", type=_INPUT, help="Go on with a saved record, and add your moves to it.")
+@click.option("--at", type=click.IntRange(0), metavar="N", help="Resume after N actions, and save to a new file.")
 @click.option("--position", type=_INPUT, help="Start from a position.")
 @click.option("--tag", "tags", multiple=True, metavar="NAME=VALUE", help="For the record, such as player.first=Ada.")
 @server_choice
@@ -55,6 +64,7 @@ def play(
     language: str,
     save: Path | None,
     resume: Path | None,
+    at: int | None,
     position: Path | None,
     tags: tuple[str, ...],
     server: ServerChoice,
@@ -76,17 +86,22 @@ def play(
         raise click.UsageError(
             "a record has its own deal: --resume takes no --position, --with, --option, --players or --seed"
         )
+    if at is not None and not resume:
+        raise click.UsageError("--at is a place in a record, so it needs --resume")
+    goes_on = bool(resume) and at is None  # With the record's own match, and not with a new one.
     source, is_watching = resume or position, {tidy(seat) for seat in seats} == {"spectator"}
-    file = save if is_watching else save or resume
+    file = save or (resume if goes_on and not is_watching else None)
     is_source = bool(source and file and file.exists() and file.samefile(source))
+    if is_source and at is not None:
+        raise click.UsageError(f"--at never changes {file}; give --save a new name, or leave it out")
     if file:
         _check_writable(file, is_source, is_watching)
     asked = pb.Setup(game=game, expansions=expansions, options=options, players=players)
 
-    with _connect(server) as client:
+    with server.connect_briefly() as client:
         try:
             if resume:
-                match = matches.resume(client, resume, language)
+                match = matches.resume(client, resume, language, at)
             elif position:
                 match = matches.set_up(client, _completed(load(position, pb.Position), asked, seed), language)
             else:
@@ -98,37 +113,27 @@ def play(
             raise click.UsageError(f"{source} is a match of {match.setup.game}")
         people = [] if is_watching else _people(seats, match.setup)
         if match.has_record:
-            match.tags.update(({} if resume else _usual_tags(match.setup, people, bot)) | _typed_tags(tags))
+            match.tags.update(({} if goes_on else _usual_tags(match.setup, people, bot)) | _typed_tags(tags))
         screen = Screen(Words(language), TextIOWrapper(sys.stdin.buffer, sys.stdin.encoding, errors="replace"))
-        if is_watching and resume and match.step.waiting_for:
+        if is_watching and goes_on and match.step.waiting_for:
             screen.say("watching", file=resume)
         autosave = Autosave(match, screen, file if file or is_watching else _new_file(match.setup.game), is_source)
         try:
             Table(match, people, bot, screen, autosave).run()
         finally:
             unsaved = _rescue(autosave, match.setup.game)
+            in_language = [f"--language={language}"] * (language != _DEFAULT_LANGUAGE)
             if match.step.waiting_for and autosave.file and not autosave.is_behind:
                 command = ["turnkeeper", "play", "--resume" if match.has_record else "--position", str(autosave.file)]
                 command += [f"--seat={seat}" for seat in seats]
                 command += [f"--bot={bot}"] * (bot != _DEFAULT_BOT)
-                command += [f"--language={language}"] * (language != _DEFAULT_LANGUAGE)
+                command += in_language
                 screen.say("resume", command=shlex.join(command))
+            elif match.has_record and autosave.file and not autosave.is_behind:
+                screen.say("to_review", command=shlex.join(["turnkeeper", "review", str(autosave.file), *in_language]))
         if unsaved:
             kept = "it is lost" if autosave.is_behind else f"it is in {autosave.file} instead"
             raise click.ClickException(f"the latest play could not be saved to {unsaved}; {kept}")
-
-
-@contextmanager
-def _connect(server: ServerChoice) -> Iterator["Client"]:
-    """No sealed state outlives the command, so a server in this process gets a key that is then thrown away."""
-    from turnkeeper.service.keys.seal_keys import add_key
-
-    with tempfile.TemporaryDirectory() as folder:
-        ring = Path(folder, "seal-keys")
-        if not server.address:
-            add_key(ring)
-        with server.connect(seal_keys=ring) as client:
-            yield client
 
 
 def _check_writable(file: Path, is_source: bool, is_watching: bool) -> None:

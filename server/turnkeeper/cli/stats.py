@@ -1,6 +1,8 @@
 """`turnkeeper stats`"""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -11,13 +13,16 @@ def _not_a_record(_context: click.Context, _parameter: click.Parameter, file: Pa
     return file
 
 
-_OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
+def report_option(name: str, text: str) -> Callable[[Any], Any]:
+    """An option that names a file to write a report to."""
+    file = click.Path(dir_okay=False, writable=True, path_type=Path)
+    return click.option(name, type=file, callback=_not_a_record, help=text)
 
 
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
-@click.option("--csv", type=_OUTPUT, callback=_not_a_record, help="Also write every figure to this CSV file.")
-@click.option("--html", type=_OUTPUT, callback=_not_a_record, help="Also write a page with plots to this file.")
+@report_option("--csv", "Also write every figure to this CSV file.")
+@report_option("--html", "Also write a page with plots to this file.")
 @click.option("--top", type=click.IntRange(0), default=10, show_default=True, help="Components of a kind to print.")
 def stats(paths: tuple[Path, ...], csv: Path | None, html: Path | None, top: int) -> None:
     """Count the wins, endings, scores and components in a folder of match records.

@@ -23,6 +23,9 @@ class Limits:
     hints_per_minute: int = 30
     chat_per_minute: int = 60
     searches_at_once: int = 2
+    reviews_at_once: int = 3
+    reviews_per_hour: int = 60
+    review_effort: int = 100  # In percent.
     lobby_seconds: int = 24 * 60 * 60
     finished_seconds: int = 0  # For ever.
     abandoned_seconds: int = 180

@@ -11,9 +11,11 @@ from typing import TypeVar
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper_client.client import Client
 from turnkeeper_client.errors import Refused
+from turnkeeper_client.host.refusals import Reason
 
 SPECTATOR = "spectator"
 RESIGN = "resign"
+EARLY_ENDINGS = (RESIGN, "timeout", "abort", "draw", "award")  # As `Outcome.reason`.
 # The values of `Action.by`.
 BY_PLAYER, BY_BOT, BY_CLOCK, BY_ORDERS = "", "bot", "clock", "orders"
 
@@ -129,13 +131,13 @@ class Match:
         return Match(self.referee, self.start, actions, state, self.language, self._moves_only)
 
     def suggest(
-        self, seat: str, bot: str, name: str = "", iterations: int = 0, milliseconds: int = 0
+        self, seat: str, bot: str, name: str = "", iterations: int = 0, milliseconds: int = 0, language: str = ""
     ) -> pb.SuggestMoveResponse:
         """A bot's advice for a seat that must decide. Bots with different names do not make the same random choices."""
         seed = self.decision_seed(seat, name)
         return self._with_state(
             lambda state: self.referee.suggest_move(
-                state, seat, bot, seed=seed, iterations=iterations, milliseconds=milliseconds
+                state, seat, bot, seed=seed, iterations=iterations, milliseconds=milliseconds, language=language
             )
         )
 
@@ -177,6 +179,15 @@ class Match:
                 raise
         self.state = _replayed(self.referee, self.start, self.actions)
         return call(self.state)
+
+
+def require_valid(referee: Client, record: pb.MatchRecord) -> pb.VerifyMatchResponse:
+    """Raises Refused, with the cause, unless the record is valid."""
+    verdict = referee.verify_match(record)
+    if not verdict.valid:
+        cause = verdict.error.message
+        raise Reason.BAD_REQUEST.because(f"the record is not valid after {verdict.legal_actions} actions: {cause}")
+    return verdict
 
 
 def is_offered(decision: pb.Decision, moves: Sequence[str]) -> bool:

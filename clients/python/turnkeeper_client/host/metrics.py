@@ -19,6 +19,7 @@ class Metrics:
         self.faults = Counter(own + "faults", "Errors of the database, the referee or the host.", registry=registry)
         self.feeds = Gauge(own + "feeds", "Open feeds.", registry=registry)
         self.bots = Gauge(own + "bot_questions", "Decisions that wait for a bot's answer.", registry=registry)
+        self.reviews = Gauge(own + "reviews", "Reviews that are under way or wait their turn.", registry=registry)
         self.lateness = Histogram(
             own + "timer_lateness_seconds", "How late clocks and windows ended.", buckets=_SECONDS, registry=registry
         )

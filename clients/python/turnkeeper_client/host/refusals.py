@@ -7,6 +7,8 @@ from grpc import StatusCode
 from turnkeeper_client.errors import Refused
 from turnkeeper_client.text import printable
 
+# The referee's refusals that may not happen again.
+PASSING = (StatusCode.UNAVAILABLE, StatusCode.DEADLINE_EXCEEDED, StatusCode.RESOURCE_EXHAUSTED)
 _MOST_QUOTED = 64
 
 

@@ -5,16 +5,19 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from turnkeeper.v1 import table_pb2 as api
+from turnkeeper_client.bots import BOTS, LEVELS, STRONGEST
 from turnkeeper_client.host.limits import Rate
 from turnkeeper_client.host.live.feed import Feed, Receiver
 from turnkeeper_client.host.live.open_table import DEFAULT_LANGUAGE
 from turnkeeper_client.host.live.parts import Parts
+from turnkeeper_client.host.live.reviews import Order, Reviews
 from turnkeeper_client.host.live.snapshot import Snapshot
 from turnkeeper_client.host.live.tables import Tables
 from turnkeeper_client.host.match import RESIGN, Match, is_only
 from turnkeeper_client.host.refusals import Reason
 from turnkeeper_client.host.table import chat, lobby, model, moves, orders, pace, proposals, stand_ins, tokens, views
 from turnkeeper_client.host.table.model import Draft, Table
+from turnkeeper_client.review.history import History
 
 _MOST_LISTED = 100
 _HINT_MILLISECONDS = 700
@@ -37,6 +40,7 @@ class TableService:
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
         self.tables = Tables(parts)
+        self.reviews = Reviews(parts)
         limits, clock = parts.limits, parts.clock
         self._patience = limits.abandoned_seconds
         self._new_tables = Rate(limits.tables_per_hour, 3600, "new tables an hour", clock)
@@ -186,7 +190,9 @@ class TableService:
 
         match, seat_id, decision_id = self.tables[request.table_id].read(look)
         self._hints.take(caller.address)
-        advice = match.suggest(seat_id, lobby.BOTS[-1], milliseconds=_HINT_MILLISECONDS)
+        advice = match.suggest(
+            seat_id, STRONGEST, milliseconds=_HINT_MILLISECONDS, language=_language(request.language)
+        )
         return api.GetHintResponse(advice=advice, decision_id=decision_id)
 
     def send_chat(self, request: api.SendChatRequest, caller: Caller) -> api.SendChatResponse:
@@ -202,7 +208,8 @@ class TableService:
 
     def get_games(self, request: api.GetGamesRequest, caller: Caller) -> api.GetGamesResponse:
         games = self.parts.referee.list_games()
-        return api.GetGamesResponse(games=games, bots=lobby.BOTS, window_seconds=pace.WINDOW_SECONDS)
+        bots = sorted(BOTS, key=lambda bot: bot == STRONGEST)
+        return api.GetGamesResponse(games=games, bots=bots, levels=LEVELS, window_seconds=pace.WINDOW_SECONDS)
 
     def describe_setup(self, request: api.DescribeSetupRequest, caller: Caller) -> api.DescribeSetupResponse:
         setup = self.parts.referee.check_setup(request.setup)
@@ -215,6 +222,23 @@ class TableService:
         last_step = asked.last_step if asked.HasField("last_step") else None
         verdict = self.parts.referee.verify_match(asked.record, audience, asked.first_step, last_step)
         return api.ReplayRecordResponse(replay=verdict)
+
+    def review_match(self, request: api.ReviewMatchRequest, caller: Caller) -> Order:
+        """Starts nothing: give the result to `reviews.watch`."""
+
+        def look(latest: Snapshot) -> History:
+            return History.of_match(views.open_match(latest.table, latest.match, caller.token))
+
+        self._replays.take(caller.address)
+        if request.HasField("record"):
+            history = History.of_record(self.parts.referee, request.record)
+        elif request.table_id:
+            history = self.tables[request.table_id].read(look)
+        else:
+            raise Reason.BAD_REQUEST.because("a review needs a table's id or a record")
+        language = _language(request.language)
+        self.parts.referee.get_catalog(history.start.record.setup, language)  # It refuses what is no language.
+        return Order(history, language)
 
     def _origin(self, caller: Caller) -> lobby.Origin:
         return lobby.Origin(

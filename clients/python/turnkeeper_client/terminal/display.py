@@ -9,14 +9,13 @@ from rich.table import Table
 from rich.text import Text
 
 from turnkeeper.v1 import referee_pb2 as pb
+from turnkeeper_client.host.match import EARLY_ENDINGS
 from turnkeeper_client.terminal.board import Board, labelled
 from turnkeeper_client.terminal.duel import DuelBoard
 from turnkeeper_client.terminal.menu import Menu
 from turnkeeper_client.terminal.quartermaster import QuartermasterBoard
 from turnkeeper_client.terminal.screen import Screen
 from turnkeeper_client.terminal.words import Words
-
-_EARLY_ENDINGS = ("resign", "timeout", "abort", "draw", "award")
 
 
 class Display:
@@ -59,10 +58,15 @@ class Display:
         for row in zip(*[score.categories for score in outcome.scores], strict=True):
             sheet.add_row(board.category_name(row[0].id), *[str(category.points) for category in row])
         sheet.add_row(words("total"), *[str(score.total) for score in outcome.scores], style="bold")
-        reason = words(outcome.reason) if outcome.reason in _EARLY_ENDINGS else board.ending_name(outcome.reason)
+        self.screen.show([sheet])
+        self.verdict(outcome, is_confirmed)
+
+    def verdict(self, outcome: pb.Outcome, is_confirmed: bool) -> None:
+        board, words = self.board, self.screen.words
+        reason = words(outcome.reason) if outcome.reason in EARLY_ENDINGS else board.ending_name(outcome.reason)
         winners = board.listed(map(board.seat_name, outcome.winners))
         verdict = words("won" if winners else "no_winner", winners=winners, reason=reason)
-        self.screen.show([sheet, Text(verdict, "bold")])
+        self.screen.show([Text(verdict, "bold")])
         if not is_confirmed:
             self.screen.complain("unconfirmed")
 

@@ -46,7 +46,7 @@ class CurrentMatch:
         return True
 
     def suggest(self, seat: str, bot: str) -> pb.SuggestMoveResponse:
-        return self._match.suggest(seat, bot)
+        return self._match.suggest(seat, bot, language=self._match.language)
 
     def to_save(self) -> pb.MatchRecord | pb.Position:
         if not self.has_record:
@@ -61,9 +61,14 @@ def deal(client: Client, setup: pb.Setup, seed: str, language: str) -> CurrentMa
     return CurrentMatch(Match.deal(client, setup, seed), language)
 
 
-def resume(client: Client, file: Path, language: str) -> CurrentMatch:
-    """Replays a record, so that it needs no particular server or key. Raises BadFile."""
+def resume(client: Client, file: Path, language: str, at: int | None = None) -> CurrentMatch:
+    """Replays a record, or its first `at` actions, so that it needs no particular server or key. Raises BadFile."""
     record = load(file, pb.MatchRecord)
+    if at is not None and at > len(record.actions):
+        raise BadFile(f"{file} has only {len(record.actions)} actions")
+    if at is not None and at < len(record.actions):
+        del record.actions[at:]
+        record.ClearField("digest")
     verdict = client.verify_match(record)
     if not verdict.valid:
         raise BadFile(f"{file} is not valid after {verdict.legal_actions} actions: {verdict.error.message}")

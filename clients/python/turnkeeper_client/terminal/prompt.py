@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+from rich.padding import Padding
+
+from turnkeeper_client.bots import STRONGEST
 from turnkeeper_client.terminal import rules, typed
 from turnkeeper_client.terminal.autosave import Autosave
 from turnkeeper_client.terminal.display import Display
@@ -11,6 +14,7 @@ from turnkeeper_client.terminal.menu import Menu, described
 
 _SHORT_COMMANDS = {"?": "help", "h": "help", "q": "quit", "exit": "quit"}
 _HINTS = 3
+_REASON_INDENT = 10  # Beneath the label of the move.
 
 
 def command_in(line: str) -> tuple[str, str]:
@@ -90,9 +94,11 @@ class Prompt:
     def _hint(self) -> None:
         self._screen.say("hint")
         with self._screen.thinking():
-            candidates = self._match.suggest(self._seat, "search").candidates
+            candidates = self._match.suggest(self._seat, STRONGEST).candidates
         for candidate in candidates[:_HINTS]:
             self._screen.console.print(f"{candidate.value:4.0%} ", self._menu.line(candidate.move))
+            if candidate.why:
+                self._screen.show([Padding(candidate.why, (0, 0, 0, _REASON_INDENT), expand=False)])
 
     def _explain(self, name: str) -> None:
         topics = self._display.topics

@@ -6,15 +6,13 @@ from functools import partial
 from math import inf
 from typing import TypeVar
 
-import grpc
-
 from turnkeeper_client.errors import Refused
 from turnkeeper_client.host.live.agenda import HORIZON_SECONDS
 from turnkeeper_client.host.live.feed import Feed
 from turnkeeper_client.host.live.parts import Parts
 from turnkeeper_client.host.live.snapshot import Snapshot, caught_up, entry_for
 from turnkeeper_client.host.match import SPECTATOR, Match
-from turnkeeper_client.host.refusals import Reason
+from turnkeeper_client.host.refusals import PASSING, Reason
 from turnkeeper_client.host.storage.store import Revision
 from turnkeeper_client.host.table import duties, model, pace, views
 from turnkeeper_client.host.table.duties import Duty, Question
@@ -23,7 +21,6 @@ from turnkeeper_client.host.table.model import Draft, Table
 DEFAULT_LANGUAGE = "en"
 # The host that makes a change goes on at once with what follows from it. After so long, any host does.
 _TAKE_OVER_SECONDS = 3.0
-_PASSING = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED, grpc.StatusCode.RESOURCE_EXHAUSTED)
 
 _Result = TypeVar("_Result")
 
@@ -234,4 +231,4 @@ class OpenTable:
             return match.suggest(question.seat, question.bot, milliseconds=max(int(1000 * question.seconds), 1)).move
         except Exception as error:
             self._parts.report(error)
-            return "" if isinstance(error, Refused) and error.code in _PASSING else question.decision.default_move
+            return "" if isinstance(error, Refused) and error.code in PASSING else question.decision.default_move

@@ -59,6 +59,7 @@ class Application:
 
     def tick(self) -> None:
         self._calls.streams.tick(self.stopping.is_set())
+        self._calls.reviews.stopping = self.stopping.is_set()
 
     def close(self) -> None:
         """What is left undone stays due in the store, for the next host."""

@@ -15,11 +15,13 @@ from google.protobuf.message import Message
 from turnkeeper.v1 import table_pb2 as api
 from turnkeeper_client.host.limits import Places
 from turnkeeper_client.host.server.calls import Calls, Context, caller_of
+from turnkeeper_client.host.server.review_streams import ReviewStreams
 from turnkeeper_client.host.server.streams import Streams
 from turnkeeper_client.host.service import TableService
 
 _SERVICE = api.DESCRIPTOR.services_by_name["TableService"]
 PATH = f"/{_SERVICE.full_name}/"
+STREAM_PATHS = [PATH + method.name for method in _SERVICE.methods if method.server_streaming]
 MOST_REQUEST_BYTES = 512 << 10
 # These can take a second, so they have threads of their own.
 _SLOW = ("GetHint", "ReplayRecord")
@@ -53,6 +55,7 @@ class ConnectApp(ConnectASGIApplication[TableService]):
         self._calls = Calls(parts, parts.workers, Places(parts.limits.calls_at_once, "calls"))
         self._slow_calls = Calls(parts, slow_workers, Places(parts.limits.slow_calls_at_once, "hints and replays"))
         self.streams = Streams(service, self._calls)
+        self.reviews = ReviewStreams(service, self._slow_calls)
         super().__init__(
             service=service,
             endpoints=lambda service: {PATH + each.name: self._endpoint(service, each) for each in _SERVICE.methods},
@@ -75,7 +78,8 @@ class ConnectApp(ConnectASGIApplication[TableService]):
             stream_type=StreamType.SERVER_STREAM if method.server_streaming else StreamType.UNARY,
         )
         if method.server_streaming:
-            return Endpoint.server_stream(info, self.streams.watch)
+            streams: dict[str, Any] = {"WatchTable": self.streams.watch, "ReviewMatch": self.reviews.review}
+            return Endpoint.server_stream(info, streams[method.name])
         return Endpoint.unary(info, self._unary(service, method.name))
 
     def _unary(self, service: TableService, name: str) -> Callable[[Message, Context], Awaitable[bytes]]:

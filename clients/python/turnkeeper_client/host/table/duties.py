@@ -6,6 +6,7 @@ from functools import partial
 from math import inf
 
 from turnkeeper.v1 import referee_pb2 as pb
+from turnkeeper_client.bots import LEVELS, STRONGEST
 from turnkeeper_client.host.match import BY_BOT, BY_CLOCK, BY_ORDERS, Match
 from turnkeeper_client.host.table import clocks, games, moves, pace, stand_ins
 from turnkeeper_client.host.table.model import Draft, Seat, Table
@@ -34,7 +35,7 @@ class Question:
 
     @property
     def is_long(self) -> bool:
-        return self.bot == "search" and self.seconds >= _BOT_SECONDS and len(self.decision.moves) > 1
+        return self.bot in (STRONGEST, *LEVELS) and self.seconds >= _BOT_SECONDS and len(self.decision.moves) > 1
 
 
 def next_duty(table: Table, match: Match, advice: Mapping[str, str]) -> Duty | None:

@@ -6,6 +6,7 @@ from turnkeeper.v1 import referee_pb2 as pb
 
 _DECLINES = ("pass", "done")
 _REACTIONS = ("react", "air_action", "trigger_unprepared")
+_PICKS = ("opening_discard", "discard", "discard_any", "draft_wonder")
 
 
 def declines(moves: Sequence[str]) -> bool:
@@ -20,6 +21,11 @@ def way_to_decline(decision: pb.Decision) -> str:
 def is_reaction(decision: pb.Decision) -> bool:
     """Whether the question is only which card to use, if any. Standing orders answer no other."""
     return decision.kind in _REACTIONS
+
+
+def picks_in_any_order(kind: str) -> bool:
+    """Whether it makes no difference in which order a seat gives its answers to several such decisions in a row."""
+    return kind in _PICKS
 
 
 def card_of(move: pb.Move) -> str:

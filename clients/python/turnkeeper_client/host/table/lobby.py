@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from turnkeeper.v1 import referee_pb2 as pb
 from turnkeeper.v1 import table_pb2 as api
+from turnkeeper_client.bots import BOTS
 from turnkeeper_client.client import Client
-from turnkeeper_client.host.match import Match
+from turnkeeper_client.host.match import Match, require_valid
 from turnkeeper_client.host.refusals import Reason, quoted
 from turnkeeper_client.host.table import clocks, pace, tokens
 from turnkeeper_client.host.table.chat import one_line
 from turnkeeper_client.host.table.model import Device, Draft, Seat, Table, TimeControl
 
-BOTS = ("random", "greedy", "search")
 TRANSFER_SECONDS = 15 * 60
 _MOST_NAME_CHARACTERS = 40
 _MOST_SALT_BYTES = 64
@@ -142,10 +142,7 @@ def start_if_full(draft: Draft) -> None:
 
 def _chosen_start(referee: Client, request: api.CreateTableRequest) -> Match | None:
     if request.HasField("record"):
-        verdict = referee.verify_match(request.record)
-        if not verdict.valid:
-            cause = verdict.error.message
-            raise Reason.BAD_REQUEST.because(f"the record is not valid after {verdict.legal_actions} actions: {cause}")
+        require_valid(referee, request.record)
         return Match.from_record(referee, request.record)
     if request.HasField("position"):
         return Match.from_position(referee, request.position)

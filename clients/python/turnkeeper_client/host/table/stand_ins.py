@@ -1,13 +1,14 @@
 """A bot in a person's seat."""
 
 from turnkeeper.v1 import referee_pb2 as pb
+from turnkeeper_client.bots import STRONGEST
 from turnkeeper_client.host.match import BY_CLOCK
 from turnkeeper_client.host.refusals import Reason
 from turnkeeper_client.host.table import clocks, lobby, moves, tokens
 from turnkeeper_client.host.table.model import Draft, Seat
 
 # The strongest, so that nobody gains by putting a bot in an opponent's seat.
-_STAND_IN = lobby.BOTS[-1]
+_STAND_IN = STRONGEST
 # If a clock is found to have run out longer ago than this, no host was running when it did.
 _OUTAGE_SECONDS = 10.0
 

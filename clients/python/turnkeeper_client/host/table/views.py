@@ -68,9 +68,15 @@ def write_table(out: api.Table, table: Table, token: bytes, patience: float) -> 
         _write_own_seat(out.own_seats.add(), table, seat)
 
 
-def record_for(table: Table, match: Match | None, token: bytes) -> api.GetRecordResponse:
+def open_match(table: Table, match: Match | None, token: bytes) -> Match:
+    """The match, for a caller who may know all its secrets. Raises Refused for any other."""
     if match is None or not (table.outcome or (table.is_casual and tokens.held_seats(table, token))):
-        raise Reason.NOT_ALLOWED.because("the record gives away every secret, so it comes out when the match is over")
+        raise Reason.NOT_ALLOWED.because("a record or a review gives away secrets, so it comes when the match is over")
+    return match
+
+
+def record_for(table: Table, match: Match | None, token: bytes) -> api.GetRecordResponse:
+    match = open_match(table, match, token)
     record = match.record()
     record.tags.setdefault("date", datetime.fromtimestamp(table.created_at, UTC).date().isoformat())
     for seat in table.seats:
