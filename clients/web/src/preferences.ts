@@ -18,4 +18,6 @@ export const language = remembered("language", navigator.language.startsWith("ja
 /** How long each of the others' moves stays on show. */
 export const pace = remembered("pace", "normal", PACES);
 export const tips = remembered("tips", "on", ["on", "off"]);
+/** The bot that was last chosen to play against. */
+export const opponent = remembered<string>("opponent", "");
 export const ownName = remembered<string>("name", "");

@@ -5,9 +5,12 @@ export type Route =
   | []
   | [screen: "table", tableId: string]
   | [screen: "join", invite: string]
-  // The source is a table's id, or the name of a file that this tab has opened.
+  // The source is a table's id, or the name of a file that this browser has opened.
   | [screen: "replay", source: string, step?: number, viewer?: string]
-  | [screen: "play-on", source: string, step: number];
+  // Without a step it is the overview. An action can have several moves, and `move` counts those before the one meant.
+  | [screen: "review", source: string, step?: number, move?: number]
+  // With a seat, it comes from a review of that seat's move.
+  | [screen: "play-on", source: string, step: number, seat?: string];
 
 const partsOf = (hash: string) => hash.split("/").slice(1);
 

@@ -5,12 +5,25 @@ import { readFileSync } from "node:fs";
 import { MatchRecordSchema } from "../src/gen/turnkeeper/v1/referee_pb";
 import { DUEL, QUARTERMASTER, test } from "./table";
 
-test("a hint names a legal move", async ({ table, page }) => {
+test("a hint names a legal move, and says why", async ({ table, page }) => {
   await table.start(DUEL, [], { "Second player": "random" });
   await page.keyboard.press("h");
-  const label = (await page.locator(".prompt .hint").innerText()).replace("Hint: ", "");
+  const label = (await page.locator(".prompt .hint b").innerText()).replace("Hint: ", "");
   expect((await table.match()).moves.map((move) => move.label)).toContain(label);
   await expect(page.locator("[data-hinted]").first()).toBeVisible();
+  await expect(page.locator(".prompt .why")).toHaveText(/^[A-Z].+\.$/);
+});
+
+test("a first visit is offered the gentlest level, and a later one the level last played", async ({ table, page }) => {
+  const chosen = page.getByLabel("Second player", { exact: true }).locator(":checked");
+  await page.goto(table.url);
+  await expect(chosen).toHaveText("Bot (very easy)");
+  await table.start(DUEL, [], { "Second player": "Bot (medium)" });
+  expect((await table.match()).table?.seats[1]?.bot).toBe("level3");
+  await expect(page.locator(".players")).toContainText("medium");
+  await page.getByRole("link", { name: "Lobby" }).click();
+  await page.reload();
+  await expect(chosen).toHaveText("Bot (medium)");
 });
 
 test("a move is taken back only while that is fair", async ({ table, page }) => {

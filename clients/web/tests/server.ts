@@ -6,10 +6,8 @@ import { RefereeService } from "../src/gen/turnkeeper/v1/referee_pb";
 import { TableService } from "../src/gen/turnkeeper/v1/table_pb";
 
 const PYTHON = process.env.SERVER_PYTHON ?? "../../.venv/bin/python";
-const LIMITS = ["tables_per_hour", "feeds_per_minute", "replays_per_minute"].flatMap((name) => [
-  "--limit",
-  `${name}=100000`,
-]);
+const RATES = ["tables_per_hour", "feeds_per_minute", "replays_per_minute"].map((name) => `${name}=100000`);
+const LIMITS = [...RATES, "review_effort=1"].flatMap((limit) => ["--limit", limit]);
 
 /** A real `turnkeeper` command on a free port. It keeps its port when it is started again. */
 abstract class Program {

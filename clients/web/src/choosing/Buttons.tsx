@@ -14,6 +14,8 @@ function Button({ option, shortcut }: { option: Option; shortcut: number | undef
       data-move={option.moves.join(" ")}
       data-tone={option.idle ? "quiet" : option.tone}
       data-hinted={option.moves[0] === picker.hint.value || undefined}
+      data-played={option.moves[0] === picker.played.value || undefined}
+      disabled={!picker.send}
       aria-keyshortcuts={shortcut?.toString()}
       onClick={(click) => isLeftOver(click, appeared) || picker.play(option.moves)}
     >

@@ -17,19 +17,22 @@ interface Props {
   decision?: Decision;
   /** The id of the move that a bot advises. */
   hint?: string;
-  /** Sends the moves as one action. */
+  /** In a review, the id of the move that was made. */
+  played?: string;
+  /** Sends the moves as one action. Without it, moves are only shown. */
   onPlay?: (moves: string[]) => void;
   children: ComponentChildren;
 }
 
 /** Surrounds a table, and lets everything in it be read and the decision's moves be chosen. */
-export function Choosing({ game, decision, hint = "", onPlay, children }: Props) {
+export function Choosing({ game, decision, hint = "", played = "", onPlay, children }: Props) {
   const picker = useMemo(() => new Picker(), []);
-  picker.send = (moves) => decision && onPlay?.(moves);
+  picker.send = onPlay && ((moves) => decision && onPlay(moves));
   useRepeats();
   useKeyboard(picker);
   useLayoutEffect(() => picker.close(), [game]);
   useLayoutEffect(() => void (picker.hint.value = hint), [hint]);
+  useLayoutEffect(() => void (picker.played.value = played), [played]);
   const closeIfOutside = ({ target }: Event) => {
     if (!(target as Element).closest("[data-spot], [data-space], .popover, .zoom")) picker.close();
   };

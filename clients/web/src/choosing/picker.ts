@@ -19,12 +19,15 @@ export const distinct = (options: Option[]) => [...new Map(options.map((it) => [
 export class Picker {
   readonly offer = signal(NO_OFFER);
   readonly hint = signal("");
+  /** In a review, the move that was made. */
+  readonly played = signal("");
   readonly hovered = signal<Pointed | undefined>(undefined);
   /** The spots that have been chosen along some option's path. The last one is open. */
   readonly trail = signal<Pointed[]>([]);
   /** Kept with their decision's id, since other seats' moves may be played out while a player is ticking. */
   private readonly ticks = signal<{ id: string; spots: Pointed[] }>({ id: "", spots: [] });
-  send: (moves: string[]) => void = () => undefined;
+  /** Not set where moves are only shown. */
+  send: ((moves: string[]) => void) | undefined;
 
   readonly ticked = computed(() => (this.ticks.value.id === this.offer.value.id ? this.ticks.value.spots : []));
   readonly open = computed(() => this.trail.value.at(-1));
@@ -53,7 +56,7 @@ export class Picker {
 
   play(moves: string[]) {
     this.close();
-    this.send(moves);
+    this.send?.(moves);
   }
 
   close() {
@@ -120,6 +123,7 @@ export class Picker {
       "data-chosen": this.trail.value.some((chosen) => chosen.spot === spot) || undefined,
       "data-foreseen": this.shown.value.some(({ foreseen }) => foreseen?.includes(spot)) || undefined,
       "data-hinted": moves.includes(this.hint.value) || undefined,
+      "data-played": moves.includes(this.played.value) || undefined,
       "aria-pressed": tickable ? this.ticked.value.some((ticked) => ticked.spot === spot) : undefined,
     };
   }

@@ -9,6 +9,7 @@ const STROKES = {
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
   hint: "M9.5 21h5M9 17h6c0-3 3-3.5 3-8A6 6 0 0 0 6 9c0 4.5 3 5 3 8z",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+  plot: "M4 4v16h16M7 15l4-6 4 4 5-7",
   talk: "M4 5h16v11H11l-4 4v-4H4zM8 9h8M8 12h5",
 };
 

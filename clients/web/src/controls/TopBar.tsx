@@ -5,14 +5,27 @@ import { words } from "../words";
 import { Glyph, type GlyphId } from "./Glyph";
 import { Select } from "./Select";
 
-/** Without a `title` it is the lobby's, which has nowhere to go back to. */
-export function TopBar({ title, children }: { title?: ComponentChildren; children?: ComponentChildren }) {
+/** Where a screen leads back to. */
+export interface Exit {
+  label: string;
+  href: string;
+}
+
+interface Props {
+  /** Without it the bar is the lobby's, which has nowhere to go back to. */
+  title?: ComponentChildren;
+  /** By default, the lobby. */
+  exit?: Exit;
+  children?: ComponentChildren;
+}
+
+export function TopBar({ title, exit = { label: words().lobby, href: hrefOf() }, children }: Props) {
   return (
     <header class="top-bar">
       {title !== undefined && (
-        <a class="button bare tool" href={hrefOf()} aria-label={words().lobby}>
+        <a class="button bare tool" href={exit.href} aria-label={exit.label}>
           <Glyph id="back" />
-          <span>{words().lobby}</span>
+          <span>{exit.label}</span>
         </a>
       )}
       <div class="title">{title ?? <strong>Turnkeeper</strong>}</div>

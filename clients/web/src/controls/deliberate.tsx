@@ -28,6 +28,20 @@ export function useQuiet(milliseconds: number) {
   return quiet;
 }
 
+/** Called when a click has changed what is under the pointer, so that the rest of a double click presses nothing. */
+export function dropRepeatedClicks() {
+  addEventListener("click", dropIfRepeated, { capture: true });
+}
+
+function dropIfRepeated(click: MouseEvent) {
+  if (click.detail > 1) {
+    click.preventDefault();
+    click.stopPropagation();
+  } else {
+    removeEventListener("click", dropIfRepeated, { capture: true });
+  }
+}
+
 /** A button for a grave act. A click or a key that was meant for what was there before does not press it. */
 export function Deliberate({ onClick, children }: { onClick: () => void; children: ComponentChildren }) {
   const ready = useQuiet(DOUBLE_CLICK_MILLISECONDS);

@@ -5,7 +5,7 @@ import { Icon } from "./art/Icon";
 import { Yield } from "./art/Yield";
 import { SEATS } from "./catalog";
 import { Zone } from "./pieces";
-import { useTable, type Table } from "./table";
+import { placeOnTrack, useTable, type Table } from "./table";
 import { words } from "./words";
 
 const tokenAt = ({ components, view }: Table, { position, militaryToken }: DuelTrackSpace) =>
@@ -29,7 +29,7 @@ export function Track() {
     title: say.track,
     lines: track.map((space) => {
       const facts = linesAt(space).filter(Boolean).join(say.comma);
-      return facts && `${table.placeOnTrack(space.position)}${say.colon}${facts}`;
+      return facts && `${placeOnTrack(table, space.position)}${say.colon}${facts}`;
     }),
   };
   return (
@@ -52,7 +52,7 @@ export function Track() {
               )}
               data-side={position ? SEATS[position < 0 ? 0 : 1] : undefined}
               style={{ "--heat": Math.min(points, 10) / 10 }}
-              {...(choosing && picker.spot(spot, { title: table.placeOnTrack(position), lines: linesAt(space) }))}
+              {...(choosing && picker.spot(spot, { title: placeOnTrack(table, position), lines: linesAt(space) }))}
             >
               {capital && <Icon id="capital" />}
               {position !== view.pawn && points > (inner?.points ?? 0) && <small>{points}</small>}

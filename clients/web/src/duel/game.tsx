@@ -8,6 +8,7 @@ import { Board } from "./Board";
 import { Components } from "./catalog";
 import "./duel.css";
 import { legendOf } from "./legend";
+import { labelOf } from "./offer";
 import { Standing } from "./Standing";
 import { Table, TableContext } from "./table";
 import { named } from "./words";
@@ -47,6 +48,8 @@ export function duel(catalog: DuelCatalog): Game {
         </div>
       )),
     legend: () => <Legend entries={legendOf(components)} />,
+    labelOf: ({ game, label }, nameOf) =>
+      (game.case === "duel" ? labelOf({ components, nameOf }, game.value) : undefined) ?? label,
     seatName: (seat) => components.term("seat", seat.id),
     teamName: (team) => components.term("seat", team),
     termName: (kind, id) => components.term(kind, id),

@@ -3,7 +3,7 @@ import { NO_OFFER, type Offer, type Option } from "../choosing/offer";
 import type { DuelMove } from "../gen/turnkeeper/v1/duel_pb";
 import type { Decision } from "../gen/turnkeeper/v1/referee_pb";
 import { SEATS } from "./catalog";
-import type { Table } from "./table";
+import { placeOnTrack, type Names, type Table } from "./table";
 import { words } from "./words";
 
 const DRAWN_ZONES = ["structure", "draft", "board", "own_city", "opposing_city", "pantheon"];
@@ -35,11 +35,11 @@ function pathOf({ view, viewer }: Table, move: DuelMove): string[] {
 }
 
 /** The server's labels tell slots, track spaces and seats apart by number. On a table, pointing does that. */
-function labelOf(table: Table, move: DuelMove): string | undefined {
+export function labelOf(table: Names, move: DuelMove): string | undefined {
   const { components } = table;
   const say = words();
   if (move.verb === "start") return say.starts(table.nameOf(move.seat));
-  if (move.position !== undefined) return say.trackMoves[move.verb]?.(table.placeOnTrack(move.position));
+  if (move.position !== undefined) return say.trackMoves[move.verb]?.(placeOnTrack(table, move.position));
   if (move.slot === undefined) return undefined;
   const card = move.card ? components.get("cards", move.card).name : say.faceDownCard;
   const coins = move.price?.coins ?? 0;

@@ -42,12 +42,16 @@ export class Table {
       return `${this.nameAt(seat)}${say.colon}${chain ? say.chained : say.price(coins, trade)}${short > 0 ? say.short(short) : ""}`;
     });
   }
+}
 
-  /** A space of the military track, by how far it is from the nearer capital. */
-  placeOnTrack(position: number): string {
-    const end = this.components.catalog.track.at(-1)?.position ?? 0;
-    return position ? words().onTrack(end - Math.abs(position), this.nameAt(position < 0 ? 0 : 1)) : words().midTrack;
-  }
+/** What it takes to put things on the table in words. */
+export type Names = Pick<Table, "components" | "nameOf">;
+
+/** A space of the military track, by how far it is from the nearer capital. */
+export function placeOnTrack({ components, nameOf }: Names, position: number): string {
+  const end = components.catalog.track.at(-1)?.position ?? 0;
+  const nearer = nameOf(SEATS[position < 0 ? 0 : 1] ?? "");
+  return position ? words().onTrack(end - Math.abs(position), nearer) : words().midTrack;
 }
 
 export const TableContext = createContext<Table>(undefined as never);

@@ -1,7 +1,8 @@
 import { Code, ConnectError } from "@connectrpc/connect";
 import type { Event, Update } from "../gen/turnkeeper/v1/referee_pb";
 import type { ChatLine, WatchTableResponse } from "../gen/turnkeeper/v1/table_pb";
-import { bearing, GIVE_UP_MILLISECONDS, host, NOTICE_MILLISECONDS, Outage, pause, RETRY_MILLISECONDS } from "./client";
+import { bearing, host, Outage, pause, RETRY_MILLISECONDS } from "./client";
+import { listen } from "./stream";
 
 /** Asking again would not help. */
 const REFUSALS = [
@@ -31,28 +32,14 @@ export class Feed {
   async follow(stop: AbortSignal, receive: (message: WatchTableResponse) => void) {
     const outage = new Outage();
     stop.addEventListener("abort", () => outage.end());
+    const open = (signal: AbortSignal) =>
+      host.watchTable({ ...this.request, cursor: this.cursor }, { signal, headers: bearing(this.token) });
     for (;;) {
-      const connection = new AbortController();
-      const drop = () => connection.abort();
-      let timers: number[] = [];
-      const expectMessage = () => {
-        timers.forEach(clearTimeout);
-        timers = [
-          window.setTimeout(() => outage.begin(), NOTICE_MILLISECONDS),
-          window.setTimeout(drop, GIVE_UP_MILLISECONDS),
-        ];
-      };
-      stop.addEventListener("abort", drop);
       try {
-        expectMessage();
-        const options = { signal: connection.signal, headers: bearing(this.token) };
-        for await (const message of host.watchTable({ ...this.request, cursor: this.cursor }, options)) {
-          stop.throwIfAborted();
-          expectMessage();
-          outage.end();
+        await listen(open, stop, outage, (message) => {
           this.note(message);
           receive(message);
-        }
+        });
       } catch (error) {
         if (stop.aborted) return;
         if (REFUSALS.includes(ConnectError.from(error).code)) {
@@ -60,12 +47,8 @@ export class Feed {
           throw error;
         }
         outage.begin();
-      } finally {
-        timers.forEach(clearTimeout);
-        stop.removeEventListener("abort", drop);
       }
-      if (!connection.signal.aborted) await pause(RETRY_MILLISECONDS);
-      drop();
+      await pause(RETRY_MILLISECONDS);
       if (stop.aborted) return;
     }
   }

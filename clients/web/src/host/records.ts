@@ -26,9 +26,16 @@ export async function readRecord(file: File): Promise<MatchRecord> {
   }
 }
 
-export async function recordOfTable(tableId: string, signal: AbortSignal): Promise<MatchRecord> {
+/** A match that began at a position has no deal, so its record cannot be replayed. */
+export async function matchOfTable(tableId: string, signal: AbortSignal) {
   const { record, position } = await host.getRecord({ tableId }, once(signal, keyOf(tableId)?.token));
-  if (!record || position) throw new Error(words().beganAtPosition);
+  if (!record) throw new Error(words().noSuchTable);
+  return { record, hasDeal: !position };
+}
+
+export async function recordOfTable(tableId: string, signal: AbortSignal): Promise<MatchRecord> {
+  const { record, hasDeal } = await matchOfTable(tableId, signal);
+  if (!hasDeal) throw new Error(words().beganAtPosition);
   return record;
 }
 

@@ -38,11 +38,11 @@ export async function sit({ token, salt }: Key, invite: string, seat: string, na
 export async function openTable(
   request: TableRequest,
   names: Map<string, string>,
-  covers: boolean,
+  kept: Pick<Key, "covers" | "review">,
   signal: AbortSignal,
 ) {
   const { tableId, invite } = await host.createTable(request, once(signal));
-  const key = remember((await readInvitation(invite, signal)).table, { invite, covers });
+  const key = remember((await readInvitation(invite, signal)).table, { invite, ...kept });
   for (const [seat, name] of names) await sit(key, invite, seat, name, signal);
   return tableId;
 }

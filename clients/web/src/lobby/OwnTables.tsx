@@ -106,7 +106,7 @@ function Earlier({ match: { record, players, covers } }: { match: EarlierMatch }
     const seats = Object.entries(players);
     const bots = Object.fromEntries(seats.filter(([, player]) => player !== PERSON));
     const people = new Map(seats.filter(([, player]) => player === PERSON).map(([seat]) => [seat, ""]));
-    const tableId = await openTable({ bots, start: { case: "record", value: record } }, people, covers, signal);
+    const tableId = await openTable({ bots, start: { case: "record", value: record } }, people, { covers }, signal);
     noteEarlierMatchAt(tableId);
     go("table", tableId);
   };
@@ -114,7 +114,7 @@ function Earlier({ match: { record, players, covers } }: { match: EarlierMatch }
     <>
       <div class="notice">
         <p>{say.earlierMatch(titleOf(record.setup))}</p>
-        <button onClick={() => go("replay", keepFile(record), record.actions.length)}>{say.review}</button>
+        <button onClick={() => go("replay", keepFile(record), record.actions.length)}>{say.stepThrough}</button>
         <button class="primary" disabled={job.busy} onClick={() => job.run(goOn)}>
           {say.resume}
         </button>

@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Problem, useJob } from "../controls/loading";
-import { Field, Segments, Select } from "../controls/Select";
+import { Field, Segments } from "../controls/Select";
 import type { Variant } from "../games";
 import type { GetGamesResponse } from "../gen/turnkeeper/v1/table_pb";
 import { openTable, type TableRequest } from "../host/seating";
-import { ownName } from "../preferences";
+import { opponent, ownName } from "../preferences";
 import { go } from "../routes";
+import type { Key } from "../storage/keys";
 import { named, words } from "../words";
 import { NameInput } from "./NameInput";
+import { PlayerSelect, usualLevelOf } from "./PlayerSelect";
 import { CLOCKS, clockName } from "./time-controls";
 
 /** Someone at this device. */
@@ -23,12 +25,14 @@ interface Props {
   offer: GetGamesResponse;
   /** What the table begins with. Nothing while the seats on show are not yet those of that setup. */
   request: TableRequest | undefined;
+  /** The position in a review that the match goes on from, with the seat to play there. */
+  review?: Key["review"] & { seat: string };
   /** More options. */
   children?: ComponentChildren;
 }
 
 /** Asks who sits where and with how much time, and makes the table. */
-export function SeatingForm({ variant, offer, request, children }: Props) {
+export function SeatingForm({ variant, offer, request, review, children }: Props) {
   const say = words();
   const { game, seats } = variant;
   const job = useJob();
@@ -39,9 +43,13 @@ export function SeatingForm({ variant, offer, request, children }: Props) {
   const [clock, setClock] = useState("0");
   const [windowSeconds, setWindowSeconds] = useState(offer.windowSeconds);
 
-  const bots = offer.bots.toReversed();
-  const others = { against_bots: bots[0] ?? FRIEND, with_friends: FRIEND, one_device: PERSON }[company];
-  const playerOf = (seat: string) => chosen.get(seat) ?? (seat === seats[0]?.id ? PERSON : others);
+  const own = seats.find(({ id }) => id === review?.seat) ?? seats[0];
+  const isPartner = (seat: string) => seats.some(({ id, team }) => id === seat && team === own?.team);
+  // A gentle opponent should not come with a weak partner.
+  const botFor = (seat: string) => (isPartner(seat) ? offer.levels.at(-1) : usualLevelOf(offer)) ?? FRIEND;
+  const othersAt = (seat: string) =>
+    ({ against_bots: botFor(seat), with_friends: FRIEND, one_device: PERSON })[company];
+  const playerOf = (seat: string) => chosen.get(seat) ?? (seat === own?.id ? PERSON : othersAt(seat));
   const seatsOf = (...players: string[]) => seats.map(({ id }) => id).filter((id) => players.includes(playerOf(id)));
   const people = seatsOf(PERSON);
   const invites = seatsOf(FRIEND).length > 0;
@@ -51,11 +59,16 @@ export function SeatingForm({ variant, offer, request, children }: Props) {
   const start = async (signal: AbortSignal) => {
     const table = {
       ...request,
-      bots: Object.fromEntries(seatsOf(...bots).map((seat) => [seat, playerOf(seat)])),
+      bots: Object.fromEntries(seatsOf(...offer.bots).map((seat) => [seat, playerOf(seat)])),
       timeControl: CLOCKS[Number(clock)],
       windowSeconds,
     };
-    go("table", await openTable(table, new Map(people.map((seat) => [seat, nameOf(seat)])), covers, signal));
+    const sitting = new Map(people.map((seat) => [seat, nameOf(seat)]));
+    const tableId = await openTable(table, sitting, { covers, review }, signal);
+    const team = seats.find(({ id }) => id === people[0])?.team;
+    const rival = seats.find((seat) => team && seat.team !== team && offer.levels.includes(playerOf(seat.id)));
+    if (rival) opponent.value = playerOf(rival.id);
+    go("table", tableId);
   };
   return (
     <>
@@ -75,10 +88,11 @@ export function SeatingForm({ variant, offer, request, children }: Props) {
               {game.seatName(seat)} {seat.id !== seat.team && <small>{game.teamName(seat.team)}</small>}
             </span>
             <div class="chips-row">
-              <Select
+              <PlayerSelect
                 label={game.seatName(seat)}
                 value={playerOf(seat.id)}
-                choices={[PERSON, FRIEND, ...bots]}
+                offer={offer}
+                people={[PERSON, FRIEND]}
                 onChange={(player) => setChosen(new Map(chosen).set(seat.id, player))}
               />
               {people.includes(seat.id) && (
@@ -92,6 +106,7 @@ export function SeatingForm({ variant, offer, request, children }: Props) {
           </li>
         ))}
       </ul>
+      {seatsOf(...offer.levels).length > 0 && <small>{say.whichLevel}</small>}
       {people.length > 1 && (
         <label class="check">
           <input type="checkbox" checked={covers} onChange={() => setCovers(!covers)} /> {say.covered}

@@ -1,19 +1,21 @@
 import { useState } from "preact/hooks";
 import { Link } from "../controls/Link";
-import { Problem, useJob } from "../controls/loading";
+import { Problem, useJob, useLoaded } from "../controls/loading";
+import { Field } from "../controls/Select";
 import { LanguageMenu, Tool, TopBar } from "../controls/TopBar";
 import { Help } from "../help/Help";
+import { host, once } from "../host/client";
 import { sit } from "../host/seating";
 import type { AtTable } from "../play/at-table";
 import { NotifyButton } from "../play/Menu";
-import { STAND_IN } from "../play/Players";
 import { ownName } from "../preferences";
 import { linkTo } from "../routes";
-import { playerOf, titleOf } from "../session/names";
+import { botNameOf, playerOf, titleOf } from "../session/names";
 import { classes } from "../table/game";
-import { named, words } from "../words";
+import { words } from "../words";
 import { Emblem } from "./Emblem";
 import { NameInput } from "./NameInput";
+import { usualLevelOf } from "./PlayerSelect";
 import { clockName } from "./time-controls";
 
 /** A table whose seats are not all taken. Those who were invited sit down here, and everyone sees them come. */
@@ -21,6 +23,9 @@ export function WaitingRoom({ session, variant }: AtTable) {
   const say = words();
   const job = useJob();
   const [showsHelp, setShowsHelp] = useState(false);
+  const offer = useLoaded((signal) => host.getGames({}, once(signal)), []);
+  const [chosenLevel, setChosenLevel] = useState<string>();
+  const level = chosenLevel ?? (offer.value && usualLevelOf(offer.value));
   const { game } = variant;
   const { key } = session;
   const table = session.table.value;
@@ -61,7 +66,7 @@ export function WaitingRoom({ session, variant }: AtTable) {
                     {device ? (
                       <bdi>{player === seatName ? say.taken : player}</bdi>
                     ) : bot ? (
-                      <span>{named(bot)}</span>
+                      <span>{botNameOf(bot)}</span>
                     ) : invited && !isSeated ? (
                       <button
                         class="primary"
@@ -85,7 +90,10 @@ export function WaitingRoom({ session, variant }: AtTable) {
                       </button>
                     )}
                     {isSeated && !device && (
-                      <button onClick={() => session.setBot(seat.id, bot ? "" : STAND_IN)}>
+                      <button
+                        disabled={!bot && !level}
+                        onClick={() => session.setBot(seat.id, bot ? "" : (level ?? ""))}
+                      >
                         {bot ? say.freeSeat : say.seatBot}
                       </button>
                     )}
@@ -94,6 +102,16 @@ export function WaitingRoom({ session, variant }: AtTable) {
               );
             })}
           </ul>
+          {isSeated && <Problem {...offer} />}
+          {isSeated && offer.value && level && (
+            <Field
+              label={say.botToSeat}
+              value={level}
+              choices={offer.value.levels}
+              nameOf={botNameOf}
+              onChange={setChosenLevel}
+            />
+          )}
           {isSeated && (
             <div class="actions">
               <NotifyButton />

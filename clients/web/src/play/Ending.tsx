@@ -2,6 +2,7 @@ import { Problem, useJob, useLoaded } from "../controls/loading";
 import type { Outcome } from "../gen/turnkeeper/v1/referee_pb";
 import { check, download, recordOfTable } from "../host/records";
 import { takeRematch } from "../host/seating";
+import { exitToReview, ReviewLink } from "../review/ReviewLink";
 import { go, hrefOf } from "../routes";
 import type { Scene } from "../table/scene";
 import { ScoreSheet } from "../table/ScoreSheet";
@@ -17,6 +18,7 @@ export function Ending({
   const say = words();
   const { tableId, ownSeats, rematchTableId } = session.table.value;
   const job = useJob();
+  const exit = exitToReview(session.key?.review);
   const checked = useLoaded(async (signal) => {
     const record = await recordOfTable(tableId, signal);
     const commitment = session.key?.commitment ?? session.firstCommitment;
@@ -38,8 +40,16 @@ export function Ending({
       {!finding && !checked.problem && <p class="confirmed pending">{say.checking}</p>}
       <Problem problem={job.problem} />
       <div class="actions">
+        <ReviewLink source={tableId} class="primary large" />
+        {exit && (
+          <a class="button" href={exit.href}>
+            {exit.label}
+          </a>
+        )}
+      </div>
+      <div class="actions">
         <a class="button" href={hrefOf("replay", tableId)}>
-          {say.review}
+          {say.stepThrough}
         </a>
         <button disabled={!record} onClick={() => record && download(record)}>
           {say.save}
@@ -49,7 +59,7 @@ export function Ending({
         </a>
         {ownSeats.length > 0 ? (
           <button
-            class="primary"
+            class={rematchTableId && "primary"}
             disabled={job.busy}
             onClick={() => job.run(async (signal) => go("table", await takeRematch(tableId, signal)))}
           >

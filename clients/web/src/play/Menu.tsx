@@ -22,6 +22,7 @@ export function Menu({ session, variant, onOpen }: AtTable & { onOpen: (sheet: S
   const say = words();
   const job = useJob();
   const { tableId, phase, casual, seats, ownSeats } = session.table.value;
+  const from = session.key?.review;
   const isSeated = ownSeats.length > 0;
   const own =
     phase === TablePhase.PLAYING ? variant.seats.find(({ id }) => id === session.ownSeat.value?.id) : undefined;
@@ -52,9 +53,11 @@ export function Menu({ session, variant, onOpen }: AtTable & { onOpen: (sheet: S
             <button onClick={() => job.run(async (signal) => download(await recordOfTable(tableId, signal)))}>
               {say.save}
             </button>
-            {item(say.review, undefined, () => go("replay", tableId))}
+            {item(say.stepThrough, undefined, () => go("replay", tableId))}
+            {item(say.review, undefined, () => go("review", tableId))}
           </>
         )}
+        {from && item(say.backToReview, undefined, () => go("review", from.source, from.step))}
         {own && (
           <>
             {item(say.letBotPlay, undefined, () => session.setBot(own.id, STAND_IN))}

@@ -9,6 +9,7 @@ import { Help } from "../help/Help";
 import { Tip } from "../help/Tip";
 import { Log } from "../log/Log";
 import { pace, PACE_MILLISECONDS } from "../preferences";
+import { exitToReview } from "../review/ReviewLink";
 import { playerOf, titleOf } from "../session/names";
 import { Cover } from "../table/Cover";
 import { Frame } from "../table/Frame";
@@ -91,14 +92,17 @@ export function Play(at: AtTable) {
     </>
   );
   return (
-    <Choosing game={game} decision={decision} hint={session.hint.value} onPlay={play}>
+    <Choosing game={game} decision={decision} hint={session.hint.value?.move} onPlay={play}>
       <div
         class="screen"
         style={{ "--pace": `${PACE_MILLISECONDS[pace.value]}ms` }}
         data-table={table.tableId}
         data-settled={session.settled}
       >
-        <TopBar title={table.timeControl ? <RunningClocks {...at} /> : <h1>{titleOf(table.setup)}</h1>}>
+        <TopBar
+          title={table.timeControl ? <RunningClocks {...at} /> : <h1>{titleOf(table.setup)}</h1>}
+          exit={exitToReview(session.key?.review)}
+        >
           {table.casual && table.ownSeats.length > 0 && (
             <Tool
               glyph="hint"
@@ -147,6 +151,7 @@ export function Play(at: AtTable) {
           game={game}
           table={board}
           notices={notices}
+          isOwnMove={!!decision}
           isDrawerOpen={isDrawerOpen}
           onCloseDrawer={() => {
             setDrawerOpen(false);

@@ -1,6 +1,6 @@
 import { Deliberate } from "../controls/deliberate";
 import { TablePhase, type TableSeat } from "../gen/turnkeeper/v1/table_pb";
-import { playerOf, seatNameOf } from "../session/names";
+import { playerOf, seatNameOf, strengthOf } from "../session/names";
 import { classes } from "../table/game";
 import { words } from "../words";
 import { fullNameOf, type AtTable } from "./at-table";
@@ -26,7 +26,7 @@ export function Players({ session, variant }: AtTable) {
           >
             <span>
               <bdi>{player}</bdi> {player !== place && <small>{place}</small>}
-              {seat.device > 0 && seat.bot && <small> · {words().botStandsIn}</small>}
+              {seat.bot && <small> · {seat.device ? words().botStandsIn : strengthOf(seat.bot)}</small>}
             </span>
             {isOwnOther && mayTurn && <button onClick={() => session.turnTo(seat.id)}>{words().look}</button>}
             {table.timeControl && seat.device > 0 && <Clock session={session} seat={seat} />}

@@ -1,6 +1,7 @@
 import { Choices, useOptionOf } from "../choosing/Choosing";
 import type { Decision } from "../gen/turnkeeper/v1/referee_pb";
 import { Told } from "../log/Told";
+import { ReviewLink } from "../review/ReviewLink";
 import { classes } from "../table/game";
 import { LastMove } from "../table/LastMove";
 import type { Scene } from "../table/scene";
@@ -46,6 +47,7 @@ export function Prompt({ onScore, ...props }: Props & { onScore: () => void }) {
         </button>
       )}
       {outcome && <button onClick={onScore}>{say.scoreSheet}</button>}
+      {outcome && <ReviewLink source={session.tableId} />}
     </div>
   );
 }
@@ -54,7 +56,7 @@ function Question({ session, scene: { narrator }, decision }: Props & { decision
   const { causes, prompt, moves } = decision;
   const optionOf = useOptionOf();
   const ids = causes.map(({ id }) => id);
-  const hint = moves.find(({ id }) => id === session.hint.value);
+  const hint = moves.find(({ id }) => id === session.hint.value?.move);
   // A cause may tell of the latest events in words alone, so the things in those can be looked up too.
   const recent = session.playback.history.value.slice(-RECENT_STEPS).flatMap((events) => narrator.tell(events));
   const recentIds = recent.flatMap((line) => line.ids);
@@ -68,7 +70,11 @@ function Question({ session, scene: { narrator }, decision }: Props & { decision
       <strong>
         <Told narrator={narrator} text={prompt} ids={ids} />
       </strong>
-      {hint && <p class="hint">{words().hinted(optionOf(hint).label)}</p>}
+      {hint && (
+        <p class="hint">
+          <b>{words().hinted(optionOf(hint).label)}</b> <span class="why">{session.hint.value?.why}</span>
+        </p>
+      )}
     </>
   );
 }

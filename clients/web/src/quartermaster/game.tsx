@@ -54,6 +54,7 @@ export function quartermaster(catalog: QuartermasterCatalog): Game {
     draw: (props) => at(props, <Board viewer={props.viewer} prompt={props.prompt} />),
     status: (props) => at(props, <Standing />),
     legend: () => <Legend entries={legendOf(components)} />,
+    labelOf: ({ label }) => label,
     teamName,
     seatName: ({ id, team, countries }) =>
       id === team

@@ -1,5 +1,5 @@
 import type { Variant } from "../games";
-import type { Setup } from "../gen/turnkeeper/v1/referee_pb";
+import type { MatchRecord, Setup } from "../gen/turnkeeper/v1/referee_pb";
 import type { Table } from "../gen/turnkeeper/v1/table_pb";
 import { named, words } from "../words";
 
@@ -9,7 +9,7 @@ export function seatNameOf({ game, seats }: Variant, id: string) {
 }
 
 /** Someone who calls themselves "You" or "Bot" is not taken for that. */
-export const asName = (name: string) => ([words().you, words().bot].includes(name) ? `“${name}”` : name);
+const asName = (name: string) => ([words().you, words().bot].includes(name) ? `“${name}”` : name);
 
 /** Who sits in a seat. Where "You" or "Bot" would not tell two sides apart, the seat goes by its own name. */
 export function playerOf({ seats, ownSeats }: Table, variant: Variant, id: string): string {
@@ -23,6 +23,23 @@ export function playerOf({ seats, ownSeats }: Table, variant: Variant, id: strin
   }
   const isBot = seat?.bot && !seat.device && (seats.length > 2 || seats.some(({ device }) => device));
   return isBot ? words().bot : seatNameOf(variant, id);
+}
+
+/** How strong a bot is, in a word or two. One that a newer host has added goes by its id. */
+export const strengthOf = (bot: string) => new Map(Object.entries(words().strengths)).get(bot) ?? bot;
+
+export const botNameOf = (bot: string) => words().botOf(strengthOf(bot));
+
+/** Who a record says sat in a seat. Where that would not tell two sides apart, the seat's own name is added. */
+export function recordedPlayerOf({ tags }: MatchRecord, variant: Variant, id: string): string {
+  const tag = tags[`player.${id}`];
+  if (!tag) return seatNameOf(variant, id);
+  const bot = Object.keys(words().strengths).find((name) => tag === `${name} bot`);
+  const isShared = variant.seats.some(
+    (seat) => seat.id !== id && !seat.countries.length && tags[`player.${seat.id}`] === tag,
+  );
+  if (isShared) return `${bot ? words().bot : tag} (${seatNameOf(variant, id)})`;
+  return bot ? botNameOf(bot) : asName(tag);
 }
 
 export const titleOf = (setup: Setup | undefined) =>

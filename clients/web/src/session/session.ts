@@ -51,13 +51,15 @@ export class Session {
       (this.sitting.value.awaited || undefined)
     );
   });
-  readonly hint = computed(() =>
-    this.advice.value.to === this.decision.value?.decisionId ? this.advice.value.move : "",
-  );
+  /** The move that a bot advises for the open decision, and why, if it said so in the present language. */
+  readonly hint = computed(() => {
+    const { to, move, why, tongue } = this.advice.value;
+    return to === this.decision.value?.decisionId ? { move, why: tongue === language.value ? why : "" } : undefined;
+  });
 
   /** The decision that has been answered, until the feed moves on from it. */
   private readonly answered = signal<{ decisionId: string; isSlow: boolean } | undefined>(undefined);
-  private readonly advice = signal({ to: "", move: "" });
+  private readonly advice = signal({ to: "", move: "", why: "", tongue: "" });
   /** What is on show came from the feed that is being followed. */
   private readonly isCurrent = signal(false);
   private readonly attempts = signal(0);
@@ -145,8 +147,12 @@ export class Session {
   }
 
   async askForHint() {
-    const reply = await this.act((options) => host.getHint(this.at(this.viewer.value), options));
-    if (reply) this.advice.value = { to: reply.decisionId, move: reply.advice?.move ?? "" };
+    const request = { ...this.at(this.viewer.value), language: language.value };
+    const reply = await this.act((options) => host.getHint(request, options));
+    if (!reply?.advice) return;
+    const { move, candidates } = reply.advice;
+    const why = candidates.find((candidate) => candidate.move === move)?.why ?? "";
+    this.advice.value = { to: reply.decisionId, move, why, tongue: request.language };
   }
 
   propose(seat: string, kind: ProposalKind) {

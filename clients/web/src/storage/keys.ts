@@ -15,6 +15,8 @@ export interface Key {
   invite: string;
   /** The table is covered while the device is passed between people. */
   covers: boolean;
+  /** The position in a review that the match went on from, if it did. */
+  review?: { source: string; step: number };
 }
 
 export function keyOf(tableId: string): Key | undefined {

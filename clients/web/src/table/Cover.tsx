@@ -1,4 +1,4 @@
-import { useQuiet } from "../controls/deliberate";
+import { dropRepeatedClicks, useQuiet } from "../controls/deliberate";
 import { Dialog } from "../controls/Dialog";
 import { hrefOf } from "../routes";
 import { words } from "../words";
@@ -20,7 +20,7 @@ export function Cover({ player, onLift, takeBack }: Props) {
   const ready = useQuiet(QUIET_MILLISECONDS);
   const lift = () => {
     if (!ready) return;
-    addEventListener("click", ignoreSecondClick, { capture: true, once: true });
+    dropRepeatedClicks();
     onLift();
   };
   return (
@@ -48,9 +48,4 @@ export function Cover({ player, onLift, takeBack }: Props) {
       </div>
     </Dialog>
   );
-}
-
-/** The second half of a double click on the button would land on the table, where it could play a move. */
-function ignoreSecondClick(event: MouseEvent) {
-  if (event.detail > 1) event.stopPropagation();
 }

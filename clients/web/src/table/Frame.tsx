@@ -12,12 +12,13 @@ interface Props {
   notices: ComponentChildren;
   /** The players, the log and the chat. On a narrow screen they are a drawer. */
   children: ComponentChildren;
+  isOwnMove?: boolean;
   isDrawerOpen: boolean;
   onCloseDrawer: () => void;
 }
 
 /** Finds room for a board and all that goes around it. */
-export function Frame({ game, table, notices, children, isDrawerOpen, onCloseDrawer }: Props) {
+export function Frame({ game, table, notices, children, isOwnMove, isDrawerOpen, onCloseDrawer }: Props) {
   const [status, board] = useMemo(() => (table ? [game.status(table), game.draw(table)] : []), [game, table]);
   return (
     <div class="frame">
@@ -26,8 +27,8 @@ export function Frame({ game, table, notices, children, isDrawerOpen, onCloseDra
       {board ?? <main class="page">{words().loading}</main>}
       <aside class="side" data-open={isDrawerOpen || undefined} aria-label={words().sidePanel}>
         {children}
-        <button data-only="narrow" class={table?.decision && "primary"} onClick={onCloseDrawer}>
-          <Glyph id="back" /> {table?.decision && `${words().yourMove} · `}
+        <button data-only="narrow" class={isOwnMove ? "primary" : undefined} onClick={onCloseDrawer}>
+          <Glyph id="back" /> {isOwnMove && `${words().yourMove} · `}
           {words().backToBoard}
         </button>
       </aside>

@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A team of one goes by its player's name. */
-function teamOf(game: Game, { seats, nameOf }: Scene, team: string) {
+export function teamOf(game: Game, { seats, nameOf }: Pick<Scene, "seats" | "nameOf">, team: string) {
   const [first, second] = seats.filter((seat) => seat.team === team);
   return first && !second && !first.countries.length ? nameOf(first.id) : game.teamName(team);
 }

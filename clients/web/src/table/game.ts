@@ -1,6 +1,6 @@
 // The contract between the screens and a game's board.
 import type { ComponentChildren, VNode } from "preact";
-import type { Decision, Event, Seat, View } from "../gen/turnkeeper/v1/referee_pb";
+import type { Decision, Event, Move, Seat, View } from "../gen/turnkeeper/v1/referee_pb";
 
 /** What a board is given. */
 export interface TableProps {
@@ -55,6 +55,8 @@ export interface Game {
   /** What the icons and marks mean, for Help. */
   legend(): VNode | undefined;
   things: Thing[];
+  /** A move in the words of its button. */
+  labelOf(move: Move, nameOf: TableProps["nameOf"]): string;
   seatName(seat: Seat): string;
   teamName(team: string): string;
   /** The name of a score category or of a way to end. */
