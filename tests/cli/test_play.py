@@ -8,6 +8,7 @@ from datetime import date
 
 import pytest
 
+from tests.support.blunders import last_card
 from tests.support.play import play_through
 from tests.support.server import COMMAND, turnkeeper, wait_until
 from turnkeeper import Match
@@ -95,6 +96,13 @@ def test_the_rules_are_listed_and_read_by_id_or_title(play, client):
     assert all(f"{topic.id} {topic.title}" in listed and topic.paragraphs[0] in whole for topic in others)
     assert (goal.paragraphs[0] in by_id, draft.paragraphs[0] in by_id) == (True, False)
     assert draft.paragraphs[0] in by_title
+
+
+def test_a_hint_says_why_and_a_level_can_be_the_opponent(tmp_path, file):
+    save(file, last_card())
+    done = turnkeeper("play", "--position", file, "--bot=Level1", env={"XDG_STATE_HOME": str(tmp_path)}, input="hint\n")
+    assert re.search(r"100% +1\) Build Arsenal.*\n +It .*win", done.stdout), done.stdout + done.stderr
+    assert "--bot=level1" in resuming(done.stdout)
 
 
 def test_resigning_ends_the_match(play):

@@ -32,7 +32,7 @@ def test_it_names_the_blunder_and_its_commands_show_it_and_play_on_from_it(run, 
     shown = run("review", file, "--effort=1", "--top=1", "--csv", tmp_path / "review.csv")
     assert "100% ┤" in shown
     assert r"=[red]Ada\x1b[2J" in shown
-    verdict = shown[shown.index(f"A blunder at {step}, which cost 100%") :]
+    verdict = shown[shown.index(f"A blunder at step {step}, which cost 100%") :]
     look, play_on = (shlex.split(command) for command in re.findall(r": +turnkeeper (.*)", verdict)[:2])
     assert f"After {step} of {step + 1} actions" in run(*look)
     assert "To review it: turnkeeper review" in run(*play_on, typing=f"{winning[0]}\n")

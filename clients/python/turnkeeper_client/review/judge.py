@@ -75,7 +75,7 @@ class Judge:
         choice, question = doubt.choice, doubt.question
         played, better = self._weigh(question, "confirm", self._budgets.confirm, (choice.move, doubt.better))
         cost = better.value - played.value
-        grade = next((name for name, least in GRADES.items() if cost >= least), None)
+        grade = next((name for name, least in GRADES.items() if round(cost, 2) >= least), None)  # As it is shown.
         if grade is None:
             return None
         audience = pb.Audience(viewers=[question.seat], language=self._language)

@@ -46,6 +46,7 @@ class Report:
             for mistake in seat.mistakes[:top]:
                 self._mistake(seat.seat, mistake, marks.get(mistake.step, "•"))
             if len(seat.mistakes) > top:
+                self._screen.console.print()
                 self._screen.say("review_more", count=len(seat.mistakes) - top)
 
     def _mistake(self, seat: str, mistake: api.Mistake, mark: str) -> None:
@@ -54,9 +55,9 @@ class Report:
         rows = {
             "review_after": Text(printable(", ".join(mistake.earlier_moves))),
             "review_asked": Text(mistake.prompt),
-            "review_played": Text(f"{played.value:.0%}  {played.move.label}"),
+            "review_played": Text(f"{played.value:4.0%}  {played.move.label}"),
             "review_by": Text(printable(mistake.by)),
-            "review_better": Text.assemble(f"{better.value:.0%}  ", (better.move.label, "bold")),
+            "review_better": Text.assemble(f"{better.value:4.0%}  ", (better.move.label, "bold")),
             "review_why": Text(better.why),
         }
         details = labelled((words(key), text) for key, text in rows.items())

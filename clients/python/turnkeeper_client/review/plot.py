@@ -7,7 +7,7 @@ from rich.text import Text
 
 from turnkeeper.v1 import table_pb2 as api
 
-_ROWS = 10
+_ROWS = 11  # Odd, so that an even chance is the middle of a row.
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _LABELS = {_ROWS - 1: "100% ┤", _ROWS // 2: " 50% ┤", 0: "  0% ┤"}
 _MARGIN = len(_LABELS[0])

@@ -13,8 +13,8 @@ from turnkeeper_client.review.judge import Budgets, Doubt, Judge
 
 USUAL_EFFORT, MOST_EFFORT = 100, 400  # In percent.
 # Budgets, in default searches of the variant.
-_SCAN, _COMPARE, _CONFIRM = 0.2, 0.15, 1.5
-_MOST_FULL_SCANS = 350  # A match with more choices spreads the budget of so many over them all.
+_SCAN, _COMPARE, _CONFIRM = 0.15, 0.1, 1.25
+_MOST_FULL_SCANS = 500  # A match with more choices spreads the budget of so many over them all.
 # A seat gets a long look for every so many of its choices, within these bounds.
 _CHOICES_PER_SUSPECT = 12
 _FEWEST_SUSPECTS, _MOST_SUSPECTS = 8, 24
