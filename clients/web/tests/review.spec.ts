@@ -7,13 +7,11 @@ import { CALLS_FAIL, PHONE, QUARTERMASTER, test, type Table } from "./table";
 
 const DONE = "The review is complete.";
 
-/** The host's own account of a review, and its costliest mistake by that seat. */
-async function reviewOf({ host }: Table, value: MatchRecord, seat: string) {
+/** The host's own account of each seat's mistakes. */
+async function mistakesIn({ host }: Table, value: MatchRecord) {
   let review: Review | undefined;
   for await (const message of host.tables.reviewMatch({ match: { case: "record", value } })) review = message.review;
-  const worst = review?.seats.find((each) => each.seat === seat)?.mistakes[0];
-  if (!review || !worst) throw new Error(`the review found no mistake by ${seat}`);
-  return { worst, mistakes: review.seats.flatMap(({ mistakes }) => mistakes), actions: review.actions };
+  return review?.seats.flatMap(({ mistakes }) => mistakes) ?? [];
 }
 
 async function expectSound({ page }: Table, moment: string) {
@@ -29,13 +27,18 @@ test("a finished match is reviewed, and played on from a mistake", async ({ tabl
   await expect(page.getByText(DONE)).toBeVisible();
   const { record } = await table.host.tables.getRecord({ tableId: page.url().split("#/review/")[1] });
   if (!record) throw new Error("the table has no record");
-  const { worst, mistakes, actions } = await reviewOf(table, record, "second");
+  const mistakes = await mistakesIn(table, record);
+  // The second player's worst choice of a card, since that can be pointed out on the board.
+  const worst = mistakes.find(
+    ({ step, played }) => record.actions[step]?.seat === "second" && played?.move?.id.includes("@"),
+  );
+  if (!worst) throw new Error("the review found no fault with random moves");
   await expect(page.locator(".canvas .sign")).toHaveCount(mistakes.length);
   await expect(page.locator(".mistake")).toHaveCount(mistakes.length);
   await expect(page.locator(".worst-moves")).not.toContainText(/slot|@/);
   await expectSound(table, "duel-overview");
 
-  await page.getByRole("region", { name: "Second player" }).getByRole("link").first().click();
+  await page.locator(".mistake").nth(mistakes.indexOf(worst)).click();
   const expectWorst = async () => {
     await expect(page.locator(".reviewed")).toContainText(`Step ${worst.step} · As seen by Bot (Second player)`);
     await expect(page.locator(".reviewed .why")).toHaveText(worst.better?.why ?? "");
@@ -60,7 +63,9 @@ test("a finished match is reviewed, and played on from a mistake", async ({ tabl
   await page.getByRole("link", { name: "Overview" }).click();
   await page.getByRole("slider").press("End");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".reviewed")).toContainText(new RegExp(`Step ${actions}.*(Victory|No winner)`));
+  await expect(page.locator(".reviewed")).toContainText(
+    new RegExp(`Step ${record.actions.length}.*(Victory|No winner)`),
+  );
   await page.keyboard.press("p");
   await expect(page.locator(".reviewed")).toContainText(`Step ${Math.max(...mistakes.map(({ step }) => step))} ·`);
 });
@@ -69,7 +74,7 @@ test("on a phone, a file's review outlasts a lost connection, a cancel and its t
   const table = await guest(PHONE);
   const { page } = table;
   await table.start(QUARTERMASTER, [], { Allies: "random" });
-  const { record } = await table.play(14, "");
+  const { record } = await table.play(14);
   await page.getByRole("link", { name: "Lobby" }).click();
   const buffer = Buffer.from(toJsonString(MatchRecordSchema, record));
   await page.getByLabel("Open a record").setInputFiles({ name: "match.json", mimeType: "application/json", buffer });
@@ -86,7 +91,7 @@ test("on a phone, a file's review outlasts a lost connection, a cancel and its t
   await expect(page.getByText(DONE)).toBeVisible();
   await expectSound(table, "quartermaster-overview");
 
-  const { mistakes } = await reviewOf(table, record, "axis");
+  const mistakes = await mistakesIn(table, record);
   const first = Math.min(...mistakes.map(({ step }) => step));
   await page.locator(".canvas .sign").first().tap({ force: true });
   await expect(page.locator(".reviewed")).toContainText(`Step ${first} · As seen by`);

@@ -19,8 +19,10 @@ export async function followReview(
   try {
     await listen(open, stop, outage, (message) => receive((latest = message)));
   } catch (error) {
-    const isBusy = ConnectError.from(error).code === Code.ResourceExhausted;
-    if (!latest?.done) throw isBusy ? new Error(words().tooManyReviews, { cause: error }) : error;
+    // Only the host's own refusals have details. Without them, Unavailable is a host that is away.
+    const { code, details, rawMessage } = ConnectError.from(error);
+    const isTooMuch = code === Code.ResourceExhausted || (code === Code.Unavailable && details.length > 0);
+    if (!latest?.done) throw isTooMuch ? new Error(words().reviewRefused(rawMessage), { cause: error }) : error;
   } finally {
     outage.end();
   }

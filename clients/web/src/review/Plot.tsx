@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { words } from "../words";
-import { compare, percent, placeOf, type Findings, type Place } from "./findings";
+import { compare, placeOf, type Findings, type Place } from "./findings";
 import { Grade, SIGNS } from "./mistakes";
 
 /** A press so near to a mark means that mark. */
@@ -59,12 +59,8 @@ export function Plot({ findings, at, onPick }: Props) {
     event.stopPropagation();
   };
 
-  const chances = shown && findings.chancesAt(shown.step);
   const mistake = shown && findings.mistakeAt(shown);
-  const chanceOf = (team: string) => {
-    const chance = chances?.[review.teams.indexOf(team)];
-    return `${findings.teamNameOf(team)} ${chance === undefined ? "" : percent(chance)}`;
-  };
+  const chanceOf = (team: string) => findings.standingOf(team, shown?.step);
   const spoken = [say.stepNumber(shown?.step ?? 0), ...review.teams.map(chanceOf), say.grades[mistake?.grade ?? ""]];
   return (
     <div class="plot">
@@ -94,11 +90,12 @@ export function Plot({ findings, at, onPick }: Props) {
           {points.length > 0 && <polyline points={line} />}
           {shown && <path class="cursor" d={`M${xOf(shown.step)} 0v1`} />}
         </svg>
-        <small aria-hidden>50%</small>
+        {!at && <small aria-hidden>50%</small>}
         {mistakes.map((each) => (
           <span
             class="sign"
             data-grade={each.grade}
+            data-side={findings.teamBehind(each)}
             data-current={each === mistake || undefined}
             style={{ left: `${100 * xOf(each.step)}%`, top: `${100 * yOf(each.step)}%` }}
             aria-hidden
@@ -109,7 +106,7 @@ export function Plot({ findings, at, onPick }: Props) {
       </div>
       <p>
         <bdi data-side={lower}>{chanceOf(lower)}</bdi>
-        <small>{shown ? `${say.stepNumber(shown.step)} / ${last}` : say.stepNumber(last)}</small>
+        {!at && <small>{shown ? `${say.stepNumber(shown.step)} / ${last}` : say.stepNumber(last)}</small>}
       </p>
     </div>
   );

@@ -54,6 +54,13 @@ export function Position({ findings, work, place }: { findings: Findings; work: 
         </p>
         {outcome && <strong>{verdictOf({ game: variant.game, scene, outcome })}</strong>}
         {action && <Made findings={findings} decision={decision} moves={action.moves} mistake={mistake} />}
+        {!mistake && !outcome && findings.chancesAt(step) && (
+          <small>
+            {say.chanceToWin}
+            {say.listStart}
+            {findings.review.teams.map((team) => findings.standingOf(team, step)).join(say.comma)}
+          </small>
+        )}
       </div>
       <div class="ways">
         <Jump glyph="first" label={say.previousMistake} shortcut="P" onClick={before(costly)}>

@@ -36,7 +36,9 @@ export class Findings {
     review: Review | undefined,
     readonly isDone: boolean,
   ) {
-    this.review = review ?? create(ReviewSchema, { teams: [...new Set(variant.seats.map(({ team }) => team))] });
+    // A review has no teams until its work has begun.
+    const teams = [...new Set(variant.seats.map(({ team }) => team))];
+    this.review = review?.teams.length ? review : create(ReviewSchema, { teams });
     this.last = record.actions.length;
     this.mistakes = this.review.seats
       .flatMap(({ mistakes }) => mistakes)
@@ -63,6 +65,12 @@ export class Findings {
     return isKnown ? (chances.findLast((point) => point.step <= step) ?? chances[0])?.chances : undefined;
   }
 
+  /** A team's name, with its chance at a step if that is known. */
+  standingOf(team: string, step: number | undefined) {
+    const chance = step === undefined ? undefined : this.chancesAt(step)?.[this.review.teams.indexOf(team)];
+    return chance === undefined ? this.teamNameOf(team) : `${this.teamNameOf(team)} ${percent(chance)}`;
+  }
+
   routeTo({ step, move }: Place): Route {
     return move ? ["review", this.source, step, move] : ["review", this.source, step];
   }
@@ -75,7 +83,11 @@ export class Findings {
     return player.includes(place) ? player : `${player} · ${place}`;
   }
 
-  teamNameOf(team: string) {
+  teamBehind(mistake: Mistake) {
+    return this.review.seats.find(({ mistakes }) => mistakes.includes(mistake))?.team;
+  }
+
+  private teamNameOf(team: string) {
     return teamOf(this.variant.game, { seats: this.variant.seats, nameOf: this.nameOf }, team);
   }
 

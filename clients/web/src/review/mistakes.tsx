@@ -1,4 +1,4 @@
-import type { Mistake, SeatReview } from "../gen/turnkeeper/v1/table_pb";
+import type { Mistake } from "../gen/turnkeeper/v1/table_pb";
 import { hrefOf } from "../routes";
 import { words } from "../words";
 import { percent, placeOf, pointsOf, type Findings } from "./findings";
@@ -43,9 +43,8 @@ export function Comparison({ findings, mistake, played }: { findings: Findings; 
 /** Each seat's worst moves. The seats of people come before those of bots. */
 export function WorstMoves({ findings, isLinked }: { findings: Findings; isLinked: boolean }) {
   const say = words();
-  const isPerson = ({ seat }: SeatReview) =>
-    findings.record.actions.some((action) => action.seat === seat && !action.by);
-  const seats = findings.review.seats.toSorted((a, b) => Number(isPerson(b)) - Number(isPerson(a)));
+  const isPerson = (seat: string) => findings.record.actions.some((action) => action.seat === seat && !action.by);
+  const seats = findings.review.seats.toSorted((a, b) => Number(isPerson(b.seat)) - Number(isPerson(a.seat)));
   return (
     <div class="worst-moves">
       {seats.map(({ seat, team, decisions, agreed, mistakes }) => (
@@ -61,7 +60,11 @@ export function WorstMoves({ findings, isLinked }: { findings: Findings; isLinke
               <a key={href} class="mistake" href={isLinked ? href : undefined}>
                 <p>
                   <Grade mistake={mistake} />
-                  <small>{[say.stepNumber(mistake.step), say.madeBy[mistake.by]].filter(Boolean).join(" · ")}</small>
+                  <small>
+                    {[say.stepNumber(mistake.step), isPerson(seat) && say.madeBy[mistake.by]]
+                      .filter(Boolean)
+                      .join(" · ")}
+                  </small>
                 </p>
                 <Comparison findings={findings} mistake={mistake} />
               </a>

@@ -216,7 +216,7 @@ export const en = {
   reviewProgress: "Progress of the review",
   resumeReview: "Go on with the review",
   worstMoves: "Worst moves",
-  agreed: (agreed: number, all: number) => `Moves that the bot would also have made: ${agreed} of ${all}`,
+  agreed: (agreed: number, all: number) => `Moves that the review agrees with: ${agreed} of ${all}`,
   noMistakes: "The review found no costly move.",
   noMistakesYet: "No costly move has been found so far.",
   noChoices: "This seat had no choice to make.",
@@ -225,7 +225,7 @@ export const en = {
   played: "Played",
   better: "Better",
   cost: (points: number) => `−${points}%`,
-  costs: (better: string, played: string) => `Chance to win: ${played} instead of ${better}`,
+  costs: (better: string, played: string) => `Chance to win: ${better} with it, ${played} as played`,
   after: (moves: string) => `After: ${moves}`,
   seenBy: (player: string) => `As seen by ${player}`,
   previousMistake: "Previous costly move",
@@ -270,7 +270,7 @@ export const en = {
   invalidRecord: (count: number, problem: string) => `The record is not valid after ${count} actions: ${problem}`,
   unconfirmed: "The record has no digest, so its result is unconfirmed.",
   fileElsewhere: "This address is that of a file that this browser does not have. Open the file from the lobby.",
-  tooManyReviews: "The host is busy with other reviews. Close any that you have open elsewhere, or wait a moment.",
+  reviewRefused: (cause: string) => `The host cannot take this review now: ${cause}`,
   beganAtPosition: "The match began at a position, so it has no deal to check or replay.",
 
   // Pieces of sentences

@@ -200,7 +200,7 @@ export const ja: typeof en = {
   reviewProgress: "検討の進み具合",
   resumeReview: "検討を再開",
   worstMoves: "損の大きかった手",
-  agreed: (agreed, all) => `ボットと一致した手：${all}手中${agreed}手`,
+  agreed: (agreed, all) => `推奨と一致した手：${all}手中${agreed}手`,
   noMistakes: "大きく損をした手はありませんでした。",
   noMistakesYet: "大きく損をした手は、まだ見つかっていません。",
   noChoices: "この席には手を選ぶ場面がありませんでした。",
@@ -254,7 +254,7 @@ export const ja: typeof en = {
   invalidRecord: (count, problem) => `この棋譜は${count}手より先が無効です：${problem}`,
   unconfirmed: "棋譜にダイジェストがないため、この結果は未確認です。",
   fileElsewhere: "このアドレスのファイルは、このブラウザに残っていません。ロビーからファイルを開いてください。",
-  tooManyReviews: "ホストは他の検討で混み合っています。別に開いている検討を閉じるか、少し待ってください。",
+  reviewRefused: (cause) => `ホストは今この検討を受け付けられません：${cause}`,
   beganAtPosition: "この対局は途中の局面から始まったため、配札の確認や再生はできません。",
 
   // Pieces of sentences
