@@ -35,9 +35,18 @@ class _Option:
         return chance(self._totals[playouts] / (_FIRST_OPINION + playouts))
 
 
+def _playouts_of(option: _Option) -> int:
+    return option.playouts
+
+
 @final
 class PlayoutSearch:
-    def __init__(self, evaluator: Evaluator, worlds: Worlds, first_opinions: list[Candidate]) -> None:
+    """With `evenly`, every move gets a like share of the playouts, however poor it looks."""
+
+    def __init__(
+        self, evaluator: Evaluator, worlds: Worlds, first_opinions: list[Candidate], evenly: bool = False
+    ) -> None:
+        self._evenly: Final = evenly
         self._evaluator: Final = evaluator
         self._worlds: Final = worlds
         self._leader = _Option(first_opinions[0])
@@ -49,7 +58,12 @@ class PlayoutSearch:
         for _ in range(iterations):
             if out_of_time is not None and out_of_time():
                 break
-            self._challenge(max(self._others, key=self._upper_bound))
+            if not self._others:
+                self._try(self._leader)
+            elif self._evenly:
+                self._challenge(min(self._others, key=_playouts_of))
+            else:
+                self._challenge(max(self._others, key=self._upper_bound))
         leader = self._leader
         value = leader.value(leader.playouts)
         others = [Candidate(other.move, chance(value + self._gap(other)), other.playouts) for other in self._others]
@@ -57,11 +71,13 @@ class PlayoutSearch:
 
     def _challenge(self, challenger: _Option) -> None:
         leader = self._leader
-        option = challenger if challenger.playouts < leader.playouts else leader
-        option.add(self._play_out(after(self._worlds.get(option.playouts), self._worlds.seat, option.move)))
+        self._try(challenger if challenger.playouts < leader.playouts else leader)
         if challenger.playouts == leader.playouts and self._gap(challenger) > 0.0:
             self._others[self._others.index(challenger)] = leader
             self._leader = challenger
+
+    def _try(self, option: _Option) -> None:
+        option.add(self._play_out(after(self._worlds.get(option.playouts), self._worlds.seat, option.move)))
 
     def _gap(self, other: _Option) -> float:
         """How much better it did than the leader, in the worlds where both were tried."""

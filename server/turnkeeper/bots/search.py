@@ -22,4 +22,6 @@ def search(
     if not evaluator.heuristic.playout_turns():
         return TreeSearch(evaluator, worlds, among).run(iterations, out_of_time)
     opinions = greedy(evaluator, worlds, out_of_time, among)
-    return PlayoutSearch(evaluator, worlds, opinions).run(iterations, out_of_time) if opinions[1:] else opinions
+    if len(opinions) == 1 and not among:
+        return opinions
+    return PlayoutSearch(evaluator, worlds, opinions, evenly=bool(among)).run(iterations, out_of_time)
