@@ -1,91 +1,273 @@
-"""The worth of a major country's cards."""
+"""The worth of a major country's cards, and of what they can do on the map."""
 
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from turnkeeper.engine.bits import count, lowest, mask_of, without_lowest
-from turnkeeper.engine.weights import Sheet
-from turnkeeper.games.quartermaster.components.cards import BASIC_CARDS, COMMON_CARDS, MOST_SLOTS, card_of
-from turnkeeper.games.quartermaster.components.countries import MAJORS
-from turnkeeper.games.quartermaster.components.numbers import Country
-from turnkeeper.games.quartermaster.components.spaces import NOWHERE
-from turnkeeper.games.quartermaster.expansions.variants import CARDS
+from turnkeeper.engine.bits import count, lowest, without_lowest
+from turnkeeper.games.quartermaster.components.cards import (
+    AIR_POWER,
+    BUILD_ARMY,
+    BUILD_NAVY,
+    ECONOMIC_WARFARE,
+    LAND_BATTLE,
+    MOST_SLOTS,
+    OWNER_OF,
+    RESPONSE,
+    SEA_BATTLE,
+    SLOT_OF,
+    STATUS,
+)
+from turnkeeper.games.quartermaster.components.countries import MAJORS, TEAM_OF
+from turnkeeper.games.quartermaster.components.spaces import LAND, NOWHERE, SEA, STARS
 from turnkeeper.games.quartermaster.heuristic import features as f
-from turnkeeper.games.quartermaster.model.specs import CardSpec
-from turnkeeper.games.quartermaster.model.state import QuartermasterState
-from turnkeeper.games.quartermaster.rules.card_types import ScoringStatus
+from turnkeeper.games.quartermaster.heuristic.features import VariantSheet
+from turnkeeper.games.quartermaster.heuristic.outlook import Outlook
+from turnkeeper.games.quartermaster.heuristic.uses import NO_SPARK, USES, Uses, uses_of
+from turnkeeper.games.quartermaster.rules.card_types import Warfare
 from turnkeeper.games.quartermaster.rules.opening import HAND_SIZE
-from turnkeeper.games.quartermaster.rules.steps.effects import Score
 from turnkeeper.games.quartermaster.rules.turn import LAST_ROUND
 
-# By country, the slots of the Status cards that score every round.
-_SCORING: Final = [
-    mask_of([card.slot for card in CARDS if card.owner == country and isinstance(card, ScoringStatus)])
-    for country in range(MAJORS)
-]
 _THIN_DECK: Final = 8
-# The copies of the common cards are counted in one number, with a byte for each. This is what each slot adds to it.
-_ONE_COPY: Final = vec[i64]([256**slot if slot in COMMON_CARDS else 0 for slot in range(MOST_SLOTS)])
+_KINDS: Final = 10
+_BITS: Final = 6  # The cards of each kind are counted in one number, with so many bits for each.
 
 
-def card_income(state: QuartermasterState, country: Country) -> int:
-    """What the country's Status cards would score now."""
-    points = 0
-    slots = state.statuses(country) & _SCORING[country]
-    while slots:
-        points += _points_of(state, state.variant.cards[card_of(country, lowest(slots))])
-        slots = without_lowest(slots)
-    return points
+def _ones() -> vec[i64]:
+    """What a card adds to that number, by country and slot."""
+    ones = vec[i64]([0] * (MAJORS * MOST_SLOTS))
+    for uses in USES:
+        ones[OWNER_OF[uses.number] * MOST_SLOTS + SLOT_OF[uses.number]] = i64(1) << _BITS * uses.kind
+    return ones
 
 
-def _points_of(state: QuartermasterState, card: CardSpec) -> int:
-    step = card.effect[0]
-    return step.points.value(state, card.owner, NOWHERE) if isinstance(step, Score) else 0
+_ONE_OF_ITS_KIND: Final = _ones()
 
 
-def add_table(sheet: Sheet, state: QuartermasterState, country: Country) -> None:
-    zones = state.zones[country]
-    sheet.add(f.STATUSES + country, count(zones.statuses))
-    sheet.add(f.FACE_DOWN + country, len(zones.face_down))
-    statuses = zones.statuses
-    while statuses:
-        sheet.add(f.ON_TABLE + card_of(country, lowest(statuses)))
-        statuses = without_lowest(statuses)
-    for slot in zones.face_down:
-        sheet.add(f.ON_TABLE + card_of(country, slot))
-
-
-def _copies_of(slot: i64, counted: i64) -> i64:
-    return counted >> 8 * slot & 255
-
-
-def add_hand(sheet: Sheet, state: QuartermasterState, country: Country, hand: bytes) -> None:
-    """Adds the hand, as if it were this one, and the deck behind it."""
+def count_kinds(country: i64, cards: bytes) -> i64:
     counted: i64 = 0
-    for place in range(len(hand)):
-        slot = hand[place]
-        card = state.variant.cards[card_of(country, slot)]
-        sheet.add(f.KIND_IN_HAND + card.kind)
-        sheet.add(f.IN_HAND + card.number)
-        if _ONE_COPY[slot]:
-            counted += _ONE_COPY[slot]
-            copies = _copies_of(slot, counted)
-            if copies != 2:
-                sheet.add((f.FIRST_COPY if copies == 1 else f.THIRD_COPY) + slot)
-        elif isinstance(card, ScoringStatus):
-            sheet.add(f.SCORE_IN_HAND, _points_of(state, card))
-    deck = state.zones[country].deck
-    for place in range(len(deck)):
-        counted += _ONE_COPY[deck[place]]
-    for place in range(len(BASIC_CARDS)):
-        sheet.add(f.BASICS_LEFT + place, min(_copies_of(BASIC_CARDS[place], counted), i64(3)))
-    to_draw = min(max(HAND_SIZE - len(hand), 0), len(deck))
-    left = len(hand) + len(deck)
-    rounds = LAST_ROUND - state.round
-    sheet.add(f.TO_DRAW, to_draw)
-    sheet.add(f.CARDS_LEFT + country, left)
-    sheet.add(f.CARDS_SHORT, max(rounds - left, 0))
-    sheet.add(f.CARDS_TIGHT, max(2 * rounds - left, 0))
-    sheet.add(f.DECK_THIN + country, max(_THIN_DECK - len(deck) + to_draw, 0))
+    first = country * MOST_SLOTS
+    for place in range(i64(len(cards))):
+        counted += _ONE_OF_ITS_KIND[first + cards[place]]
+    return counted
+
+
+def _so_many(counted: i64, kind: i64) -> i64:
+    return counted >> _BITS * kind & (1 << _BITS) - 1
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Holdings:
+    """A country's cards, as if it had this hand. `add_cards` finds what they can do, and the rest builds on that."""
+
+    def __init__(self, outlook: Outlook, country: i64, hand: bytes, deck_kinds: i64) -> None:
+        self.outlook: Final = outlook
+        self.country: Final = country
+        self.team: Final[i64] = TEAM_OF[country]
+        self._hand: Final = hand
+        self._hand_kinds: Final = count_kinds(country, hand)
+        self._deck_kinds: Final = deck_kinds
+        # Sets of spaces: where it could remove or place a piece in its next turn, and where it could save one.
+        self.strikes: i64 = 0
+        self.gains: i64 = 0
+        self.guarded: i64 = 0
+        self.scoring: i64 = 0  # Where a piece would score through a Status card.
+        self.advances: i64 = 0  # Where a battle would let it build.
+        # How many cards its next battle or build could set off.
+        self.second_strikes: i64 = 0
+        self.second_gains: i64 = 0
+        self.income: i64 = 0  # From Status cards.
+        self.best_points: i64 = 0  # From playing one card.
+
+    def held(self, kind: i64) -> i64:
+        return _so_many(self._hand_kinds, kind)
+
+    def left(self, kind: i64) -> i64:
+        return _so_many(self._hand_kinds + self._deck_kinds, kind)
+
+    def nearest(self, kind: i64) -> i64:
+        if self.held(kind):
+            return f.AT_HAND
+        return f.IN_DECK if self.left(kind) else f.NONE_LEFT
+
+    def add_cards(self, sheet: VariantSheet) -> None:
+        self._add_table(sheet)
+        self._add_hand(sheet)
+        self._add_deck(sheet)
+
+    def _add_table(self, sheet: VariantSheet) -> None:
+        zones = self.outlook.state.zones[self.country]
+        sheet.add(f.STATUSES + self.country, count(zones.statuses))
+        sheet.add(f.FACE_DOWN + self.country, len(zones.face_down))
+        statuses = zones.statuses
+        while statuses:
+            self._add_to_table(sheet, uses_of(self.country, lowest(statuses)))
+            statuses = without_lowest(statuses)
+        for place in range(len(zones.face_down)):
+            self._add_to_table(sheet, uses_of(self.country, zones.face_down[place]))
+
+    def _add_to_table(self, sheet: VariantSheet, uses: Uses) -> None:
+        sheet.shared.add(f.ON_TABLE + uses.number)
+        if uses.scores_each_round:
+            self.income += self._points_of(uses)
+            self.scoring |= uses.scores_in
+            return
+        if uses.spark != NO_SPARK:
+            sheet.add(f.FUEL + self.country, min(self.left(uses.spark), i64(4)))
+        if self._liveliness(uses, True):
+            sheet.shared.add(f.LIVE_CARD_ON_TABLE + uses.number)
+
+    def _add_hand(self, sheet: VariantSheet) -> None:
+        hand, country = self._hand, self.country
+        for kind in range(i64(_KINDS)):
+            copies = self.held(kind)
+            if copies:
+                sheet.add(f.KIND_IN_HAND + country * _KINDS + kind, copies)
+                if kind <= AIR_POWER:
+                    sheet.add(f.FIRST_COPY + country * (AIR_POWER + 1) + kind)
+                    sheet.add(f.THIRD_COPY + kind, max(copies - 2, i64(0)))
+        for place in range(i64(len(hand))):
+            if place == 0 or hand[place] != hand[place - 1]:
+                self._add_to_hand(sheet, uses_of(country, hand[place]))
+
+    def _add_to_hand(self, sheet: VariantSheet, uses: Uses) -> None:
+        if uses.kind > AIR_POWER:
+            sheet.shared.add(f.IN_HAND + uses.number)
+        warfare = uses.warfare
+        if warfare is not None:
+            live = self._add_warfare(sheet, warfare)
+        elif uses.scores_each_round:
+            sheet.add(f.SCORE_IN_HAND, self._points_of(uses))
+            live = 1 if uses.scores_in & self.outlook.openings(self.country) else 0
+        elif uses.points is not None:
+            live = 0
+            self._add_points(sheet, self._points_of(uses))
+        else:
+            strikes, gains = self.strikes, self.gains
+            self.strikes = self.gains = 0
+            live = self._liveliness(uses, uses.kind not in (STATUS, RESPONSE))
+            taken = self.outlook.surveys[self.country].friends | self.outlook.shared[1 - self.team]
+            if uses.kind > AIR_POWER and (self.strikes | self.gains) & STARS & ~taken:
+                sheet.add(f.STARS_IN_HAND)
+            self.strikes |= strikes
+            self.gains |= gains
+        if live:
+            sheet.shared.add(f.LIVE_CARD_IN_HAND + uses.number, live)
+            sheet.add(f.LIVE_IN_HAND + uses.kind, live)
+
+    def _points_of(self, uses: Uses) -> i64:
+        points = uses.points
+        return 0 if points is None else points.value(self.outlook.state, self.country, NOWHERE)
+
+    def _add_points(self, sheet: VariantSheet, points: i64) -> None:
+        sheet.add(f.POINTS_IN_HAND, points)
+        self.best_points = max(self.best_points, points)
+
+    def _add_warfare(self, sheet: VariantSheet, card: Warfare) -> i64:
+        """Discards that a deck cannot cover are points. Returns 1 if the card would do anything."""
+        state, country = self.outlook.state, self.country
+        if not card.can_be_played(state):
+            return 0
+        each: i64 = card.discards.value(state, country, NOWHERE)
+        discards: i64 = 0
+        overflow: i64 = 0
+        for place in range(len(card.targets) if each else 0):
+            target = card.targets[place]
+            if card.condition.value(state, country, lowest(state.board.home(target))):
+                beyond = max(each - len(state.zones[target].deck), i64(0))
+                discards = each if card.names_one else discards + each
+                overflow = max(overflow, beyond) if card.names_one else overflow + beyond
+        points: i64 = card.points.value(state, country, NOWHERE)
+        sheet.add(f.WARFARE_IN_HAND + country, discards - overflow)
+        self._add_points(sheet, points + overflow)
+        return 1 if discards or points else 0
+
+    def _liveliness(self, uses: Uses, is_ready: bool) -> i64:
+        """How many of the card's parts would do something. What a ready card can do next turn is noted."""
+        outlook = self.outlook
+        if len(uses.guards):
+            guarded = uses.heard_in & outlook.pieces_of(uses.guards)
+            if is_ready:
+                self.guarded |= guarded
+            return 1 if guarded & outlook.reach[1 - self.team] else 0
+        if uses.spark != NO_SPARK:
+            return self._follow_up(uses, is_ready)
+        live: i64 = 0
+        if (
+            uses.is_at_will
+            and len(uses.deeds)
+            and (uses.card.requires is None or uses.card.can_be_played(outlook.state))
+        ):
+            for deed in uses.deeds:
+                targets = outlook.targets(deed)
+                if targets:
+                    live += 1
+                    if is_ready and deed.is_strike:
+                        self.strikes |= targets
+                    elif is_ready:
+                        self.gains |= targets
+        return live
+
+    def _follow_up(self, uses: Uses, is_ready: bool) -> i64:
+        """For a card that a build, a battle or a flight of the country's own sets off."""
+        outlook, spark = self.outlook, uses.spark
+        survey = outlook.surveys[self.country]
+        is_battle = spark in (LAND_BATTLE, SEA_BATTLE)
+        if is_battle:
+            here = survey.reach & survey.enemies
+        elif spark == AIR_POWER:
+            here = survey.supplied
+        else:
+            here = survey.supplied | outlook.openings(self.country)
+        here &= uses.heard_in
+        can_spark = self.held(spark) != 0 or (spark == AIR_POWER and outlook.board.air[self.country] != 0)
+        if not here or not can_spark:
+            return 0
+        live: i64 = 0 if len(uses.deeds) else 1
+        for deed in uses.deeds:
+            if not deed.is_strike:
+                live = 1
+                if is_ready and is_battle:
+                    self.advances |= here
+                elif is_ready:
+                    self.second_gains += 1
+            elif is_battle:
+                live = 1
+                self.second_strikes += 1 if is_ready else 0
+            else:
+                targets = outlook.beside(self.team, here) & survey.enemies & deed.spaces
+                if targets:
+                    live = 1
+                    if is_ready:
+                        self.strikes |= targets
+                        self.second_gains += 1
+        return live
+
+    def _add_deck(self, sheet: VariantSheet) -> None:
+        state, country = self.outlook.state, self.country
+        for kind in range(i64(SEA_BATTLE + 1)):
+            copies, place = self.left(kind), country * (SEA_BATTLE + 1) + kind
+            if copies:
+                sheet.add(f.BASICS_LEFT + place, min(copies, i64(3)))
+            else:
+                sheet.add(f.NO_BASICS_LEFT + place)
+        deck: i64 = len(state.zones[country].deck)
+        hand: i64 = len(self._hand)
+        to_draw = min(max(HAND_SIZE - hand, i64(0)), deck)
+        rounds: i64 = LAST_ROUND - state.round
+        sheet.add(f.TO_DRAW + country, to_draw)
+        sheet.add(f.CARDS_LEFT + country, hand + deck)
+        sheet.add(f.CARDS_SHORT, max(rounds - hand - deck, i64(0)))
+        sheet.add(f.CARDS_TIGHT + country, max(2 * rounds - hand - deck, i64(0)))
+        sheet.add(f.DECK_THIN + country, max(_THIN_DECK - deck + to_draw, i64(0)))
+        if deck == to_draw:
+            sheet.add(f.DECK_EMPTY + country)
+        sheet.add(f.STATUSES_IN_DECK + country, _so_many(self._deck_kinds, STATUS))
+        sheet.add(f.WARFARE_IN_DECK + country, _so_many(self._deck_kinds, ECONOMIC_WARFARE))
+
+    def cannot_rebuild(self) -> i64:
+        """The country's pieces for which its hand has no Build card."""
+        terrain = (0 if self.held(BUILD_ARMY) else LAND) | (0 if self.held(BUILD_NAVY) else SEA)
+        return self.outlook.board.pieces[self.country] & terrain
