@@ -9,7 +9,7 @@ WEB_SOURCES := $(WEB)/index.html $(shell find protos $(WEB)/src $(WEB)/public -t
 	$(shell find server/turnkeeper/games -name '*.toml')
 TURNKEEPER_HTTP_PORT ?= 8080
 
-.PHONY: run web test-web test lint protos-baseline test-installs lock conformance bench bench-web bench-start load
+.PHONY: run web test-web test lint protos-baseline test-installs lock conformance bench bench-web bench-start strength load
 .PHONY: docs clean install compiled tools
 
 run: install
@@ -55,6 +55,9 @@ bench: tools compiled
 
 bench-web: $(WEB)/dist/index.html compiled
 	cd $(WEB) && npm run --silent bench
+
+strength: tools compiled
+	$(BIN)/python -m tests.strength $(ARGS)
 
 bench-start:
 	$(PYTHON) tests/packaging/first_move.py $(ARGS)

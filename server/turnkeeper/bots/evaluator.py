@@ -57,6 +57,8 @@ class Evaluator:
             if care:
                 return value
             state.apply(seat, best)
+            if self.heuristic.is_quiet(state):  # The guess was made in this very position.
+                return value
         return self.estimate(state)
 
     def best_of(self, state: State, seat: SeatIndex, moves: list[Move], care: int) -> tuple[Move, State, float]:
