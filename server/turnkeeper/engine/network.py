@@ -7,7 +7,7 @@ multiplication serves them all. Only inputs that are not zero are looked at.
 from typing import Final, final
 
 from librt.strings import read_i16_le
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 UNIT: Final = 1024  # What stands for 1 in a weight, and in what a neuron puts out.
@@ -66,17 +66,18 @@ class _Layer:
 
     def _rectified(self, sums: vec[i64]) -> vec[i64]:
         bits, lanes, unit_bits = self._lane_bits, self._lanes, self._unit_bits
-        half = i64(1) << bits - 1
-        outputs = vec[i64](capacity=self._width + 1)
-        neuron: i64 = 0
-        for word in sums:
-            for _ in range(lanes):
-                value = (word + half & 2 * half - 1) - half
+        half: i64 = 1 << bits - 1
+        outputs = vec[i64]([0] * (self._width + 1))
+        active: i64 = 0
+        for index in range(len(sums)):
+            word = sums[index]
+            for neuron in range(index * lanes, (index + 1) * lanes):
+                value: i64 = (word + half & 2 * half - 1) - half
                 word = word - value >> bits
-                if value > 0:
-                    outputs = append(outputs, signal(neuron, value >> unit_bits))
-                neuron += 1
-        return append(outputs, signal(neuron, UNIT))
+                outputs[active] = signal(neuron, value >> unit_bits)
+                active += -value >> 63 & 1  # It is kept if it is above 0. A branch would be mispredicted half the time.
+        outputs[active] = signal(self._width, UNIT)
+        return outputs[: active + 1]
 
 
 @final

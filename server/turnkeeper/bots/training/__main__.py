@@ -5,6 +5,7 @@
 In each round the weights so far play every mix of expansions, and then learn from the latest rounds' positions.
 """
 
+import gc
 import random
 import time
 from collections import Counter, deque
@@ -60,6 +61,7 @@ def train(
     new_network: str | None,
     seed: int,
 ) -> None:
+    gc.disable()  # Nothing here makes cycles, and collecting over a round's positions would only slow it.
     game, habits = find_game(game_id), Habits(temperature, sparring, decay)
     heuristic, rng, shuffler = game.heuristic(), random.Random(seed), np.random.default_rng(seed)
     if not isinstance(heuristic, WeightedHeuristic):

@@ -22,7 +22,8 @@ _COIN_BRACKETS: Final = bytes([2, 5, 9, 15, 30])
 _COLOURS: Final[i64] = len(COLOUR_IDS)
 _RESOURCES: Final[i64] = len(RESOURCE_IDS)
 _BASKET: Final[Tally] = 2 * RAW_MATERIALS + GOODS  # Stands for the costs to come.
-_MAUSOLEUM: Final = WONDER_IDS.index("mausoleum")
+MAUSOLEUM: Final = WONDER_IDS.index("mausoleum")
+GREAT_LIBRARY: Final = WONDER_IDS.index("great_library")
 
 
 def add_city(sheet: Sheet, outlook: Outlook, own: Prospects) -> None:
@@ -77,7 +78,8 @@ def _add_wonders(sheet: Sheet, outlook: Outlook, own: Prospects) -> None:
         best = max(best, wonder.points)
         own.note_shields(wonder.shields)
         own.replays += replay
-        own.digs = own.digs or number == _MAUSOLEUM
+        own.digs = own.digs or number == MAUSOLEUM
+        own.library_ready = own.library_ready or number == GREAT_LIBRARY
     sheet.add(f.WONDER_PRICES, prices)
     sheet.add(f.WONDER_SHORTFALL, lacking)
     sheet.add(f.REPLAYS, replays)

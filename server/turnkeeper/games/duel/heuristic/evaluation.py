@@ -23,7 +23,7 @@ from turnkeeper.games.duel.heuristic.outlook import Outlook, Prospects
 from turnkeeper.games.duel.heuristic.supremacies import add_supremacies
 from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.rules.military import lead
-from turnkeeper.games.duel.rules.scoring import points
+from turnkeeper.games.duel.rules.scoring import total_points
 
 # The starts of the three ages, eight cards from the end, and the end.
 _STAGES: Final = 5
@@ -62,9 +62,12 @@ class DuelHeuristic(WeightedHeuristic):
         outlook = Outlook(state)
         sheet.viewpoint = outlook.actor
         acting, waiting = _add_seat(sheet, outlook, outlook.actor), _add_seat(sheet, outlook, 1 - outlook.actor)
+        add_supremacies(sheet, outlook, waiting, acting)
+        sheet.turn_to(acting.seat)
+        add_supremacies(sheet, outlook, acting, waiting)
         add_table(sheet, outlook)
         add_tempo(sheet, outlook, acting.replays - waiting.replays)
-        margin: i64 = sum(points(state, acting.seat)) - sum(points(state, waiting.seat))
+        margin: i64 = total_points(state, acting.seat) - total_points(state, waiting.seat)
         sheet.add(f.POINTS, _clamp(margin, _WIDEST_MARGIN))
         sheet.add(f.AHEAD, _clamp(margin, 4))
         sheet.add(f.FORECAST, _clamp(margin + acting.points - waiting.points, 3))
@@ -94,7 +97,6 @@ def _add_seat(sheet: Sheet, outlook: Outlook, seat: SeatIndex) -> Prospects:
         elif isinstance(part, PantheonState):
             add_pantheon(sheet, outlook, part, own)
     sheet.add(f.DISCARDED_POINTS + int(own.digs), outlook.best_discarded_points)
-    add_supremacies(sheet, outlook, own)
     return own
 
 

@@ -31,6 +31,9 @@ def _numerals(least: int, most: int) -> list[str]:
     return [str(number) for number in range(least, most + 1)]
 
 
+# An extra turn changes whom a covered card falls to.
+_CONTESTS: Final = _crossed(["fewer_replays", "equal_replays", "more_replays"], ["theirs", "ours"])
+
 EXPANSION: Final = FEATURES.each("with", list(EXPANSION_IDS))
 AGE: Final = FEATURES.counts("age", 0, LAST_AGE)
 CARDS_LEFT: Final = FEATURES.each("cards_left", _crossed(_numerals(1, LAST_AGE), _numerals(0, MOST_SLOTS)))
@@ -75,6 +78,10 @@ SHIELDS_SHORT: Final = FEATURES.counts("military.short_with_what_falls_to_it", 0
 SHIELDS_SHORT_NOW: Final = FEATURES.each("military.short_after_next_turn", _crossed(_ROLES, _numerals(1, 3)))
 SHIELDS_LEFT: Final = FEATURES.counts("military.spare_with_all_of_this_age", 0, 7)
 SHIELDS_UNSEEN: Final = FEATURES.each("military.unseen", _crossed(["near_win", "ahead"], REACHES))
+SHIELDS_COVERED: Final = FEATURES.each("military.covered_near_win", _CONTESTS)
+WINS_BY_REPLAY: Final = FEATURES.each("offer.wins_after_a_replay", _ROLES)
+SYMBOLS_COVERED: Final = FEATURES.each("science.covered", _crossed(_NEEDS, _CONTESTS))
+LIBRARY_READY: Final = FEATURES.each("science.law_by_library_now", _crossed(_NEEDS, _ROLES))
 SYMBOL_HELD: Final = FEATURES.each("science.single", list(SYMBOL_IDS))
 SYMBOL_COUNT: Final = FEATURES.counts("science.symbols", 1, SYMBOLS_TO_WIN - 1)
 SLACK: Final = FEATURES.each("science.kinds_to_spare", _crossed(_NEEDS, _numerals(-1, 2)))

@@ -68,12 +68,12 @@ def add_offer(sheet: Sheet, outlook: Outlook, own: Prospects) -> None:
         if card.colour == RED:
             shields = i64(card.shields) + (STRATEGY_SHIELDS if city.has(STRATEGY) else 0)
             own.shields += shields * one(reach)
-            own.shields_now = max(own.shields_now, shields if is_open else 0)
+            own.shields_now = max(own.shields_now, shields * int(is_open))
         elif card.symbol != NONE:
             _note_symbol(own, card.symbol, reach)
         elif card.produces:
             lacks = not worth(card.produces, city.production)
-            resources += one(reach) if lacks else 0
+            resources += one(reach) * int(lacks)
             resource = max(resource, (2 if lacks else 1) if is_open else 0)
         elif card.colour == YELLOW:
             commerce |= int(is_open)
@@ -87,9 +87,9 @@ def add_offer(sheet: Sheet, outlook: Outlook, own: Prospects) -> None:
         sheet.add(f.GAIN_AT + reach, (gains >> _GAIN_BITS * reach & (1 << _GAIN_BITS) - 1) // 2)
     add_tally(sheet, f.SHIELDS_AT, own.shields)
     add_tally(sheet, f.NEW_SYMBOLS_AT, own.new_symbols)
-    add_tally(sheet, f.PAIRS_AT, own.pairs if state.board else 0)
+    add_tally(sheet, f.PAIRS_AT, own.pairs * int(state.board != 0))
     add_tally(sheet, f.RESOURCES_AT, resources)
-    add_tally(sheet, f.SENATORS_AT, senators + (outlook.unseen_senators if role else 0))
+    add_tally(sheet, f.SENATORS_AT, senators + outlook.unseen_senators * role)
     sheet.add(f.BEST_GAIN + role, best)
     sheet.add(f.SECOND_GAIN + role, second)
     sheet.add(f.SHIELDS + role, own.shields_now)

@@ -116,7 +116,7 @@ class Outlook:
 def _signs_of_age(cards: bytes, age: i64) -> Tally:
     found: Tally = 0
     for index in range(len(cards)):
-        found += _SIGNS[cards[index]] if _AGE_OF[cards[index]] == age else 0
+        found += _SIGNS[cards[index]] * int(_AGE_OF[cards[index]] == age)
     return found
 
 
@@ -134,6 +134,7 @@ class Prospects:
         self.points: i64 = 0  # Roughly what it has yet to gain in this age.
         self.shields_now: i64 = 0  # The most that its next main action gives.
         self.shields_besides: i64 = 0  # What it has in store outside the structure.
+        self.library_ready = False
         self.digs = False  # It can build a discarded card.
         self.science_helpers: i64 = 0  # Divinities and conspiracies at hand that can bring a symbol.
         self.politicians: i64 = 0  # The set of the sections of those that it can afford now.

@@ -21,7 +21,7 @@ from turnkeeper.games.duel.model.price import total
 from turnkeeper.games.duel.model.state import DuelState
 from turnkeeper.games.duel.rules.military import lead
 from turnkeeper.games.duel.rules.prices import card_price
-from turnkeeper.games.duel.rules.scoring import points
+from turnkeeper.games.duel.rules.scoring import total_points
 from turnkeeper.games.duel.texts.wording import WORDINGS
 
 # Weights order the reasons, and are roughly in points.
@@ -228,7 +228,7 @@ def _weight(finding: tuple[int, Reason]) -> int:
 
 
 def _points_besides_coins(state: DuelState, seat: SeatIndex) -> int:
-    return sum(points(state, seat)) - state.cities[seat].coins // COINS_PER_POINT
+    return total_points(state, seat) - state.cities[seat].coins // COINS_PER_POINT
 
 
 EXPLAINER: Final = DuelExplainer("turnkeeper.games.duel.texts")

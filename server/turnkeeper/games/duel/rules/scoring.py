@@ -37,6 +37,13 @@ def points(state: DuelState, seat: SeatIndex) -> list[int]:
     return found
 
 
+def total_points(state: DuelState, seat: SeatIndex) -> int:
+    total = 0
+    for each in points(state, seat):
+        total += each
+    return total
+
+
 def _purple_points(state: DuelState, seat: SeatIndex) -> int:
     total = int(state.cities[seat].purple_points)
     for number in state.cities[seat].cards:
@@ -83,7 +90,7 @@ def supremacy(state: DuelState) -> tuple[int, SeatIndex]:
 
 def winner_on_points(state: DuelState) -> SeatIndex:
     """The seat with more points, then with more on blue cards; NONE for a draw (D17.3)."""
-    margin = sum(points(state, 0)) - sum(points(state, 1))
+    margin = total_points(state, 0) - total_points(state, 1)
     if not margin:
         margin = int(state.cities[0].blue_points - state.cities[1].blue_points)
     return 0 if margin > 0 else 1 if margin < 0 else NONE
