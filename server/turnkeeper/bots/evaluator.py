@@ -57,7 +57,7 @@ class Evaluator:
             if care:
                 return value
             state.apply(seat, best)
-            if self.heuristic.is_quiet(state):  # The guess was made in this very position.
+            if state.deciders() and self.heuristic.is_quiet(state):  # The guess was made in this very position.
                 return value
         return self.estimate(state)
 

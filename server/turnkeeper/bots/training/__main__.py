@@ -33,6 +33,12 @@ _WIDTHS = [str(FIRST_WIDTH_STEP * steps) for steps in range(1, 9)]
 
 @click.command(context_settings={"show_default": True})
 @click.argument("game_id", type=click.Choice(GAME_IDS))
+@click.option(
+    "--setup",
+    "wanted",
+    multiple=True,
+    help='A variant to play, as in "total_war axis_points=9". By default, every mix.',
+)
 @click.option("--rounds", default=100)
 @click.option(
     "--work", default=[200_000], multiple=True, help="Positions that a variant judges in a round; or one each."
@@ -41,6 +47,7 @@ _WIDTHS = [str(FIRST_WIDTH_STEP * steps) for steps in range(1, 9)]
 @click.option("--reuse", default=3.0, help="How often a position is learned from, on average.")
 @click.option("--rates", default=(1e-3, 1e-4), type=(float, float), help="Of learning, in the first and last round.")
 @click.option("--shrinkage", default=0.02, help="How hard the weights are pulled towards zero.")
+@click.option("--evenness", default=0.0, help="How hard a weight is pulled towards those of the stages beside it.")
 @click.option("--decay", default=0.75, help="The lambda of TD(lambda).")
 @click.option("--temperature", default=0.05, help="How loosely moves are chosen, in log-odds.")
 @click.option("--sparring", default=0.25, help="The share of matches in which one team is single-minded.")
@@ -49,12 +56,14 @@ _WIDTHS = [str(FIRST_WIDTH_STEP * steps) for steps in range(1, 9)]
 def train(
     game_id: str,
     *,
+    wanted: tuple[str, ...],
     rounds: int,
     work: tuple[int, ...],
     window: int,
     reuse: float,
     rates: tuple[float, float],
     shrinkage: float,
+    evenness: float,
     decay: float,
     temperature: float,
     sparring: float,
@@ -72,7 +81,7 @@ def train(
         raise click.ClickException(f"there is no {file}; run this from the project's root")
     with ZipFile(file) as archive:
         tables = read_tables(archive, weights.names)
-    plan = list(zip(_setups(game), cycle(work)))
+    plan = list(zip(_setups(game, wanted), cycle(work)))
     latest: deque[Lessons] = deque(maxlen=window)
     learner: Learner | None = None
     for rate in np.linspace(*rates, rounds).tolist():
@@ -80,7 +89,7 @@ def train(
         matches = [match for setup, share in plan for match in _play(setup, heuristic, rng, habits, share)]
         latest.append(Lessons.of([lesson for match in matches for lesson in match.lessons], weights))
         if learner is None:
-            learner = Learner(tables, latest[-1], weights.network_inputs, shrinkage)
+            learner = Learner(tables, latest[-1], weights.network_inputs, shrinkage, evenness)
             if new_network:
                 learner.start_network(int(new_network), shuffler)
         click.echo(_report(matches, special.expit(learner.leads(latest[-1])) - latest[-1].targets))
@@ -89,11 +98,17 @@ def train(
         _write(file, {NAMES: "\n".join(weights.names).encode(), **tables})
 
 
-def _setups(game: Game) -> list[Setup]:
+def _setups(game: Game, wanted: Sequence[str]) -> list[Setup]:
     """Quick prompts, where the game has them, spare the passes that teach nothing."""
     options = {"prompts": "quick"} if "prompts" in game.options else {}
     sizes = range(len(game.expansions) + 1)
-    return [make_setup(game, mix, options) for size in sizes for mix in combinations(game.expansions, size)]
+    mixes = [mix for size in sizes for mix in combinations(game.expansions, size)]
+    return [_setup(game, words, options) for words in [each.split() for each in wanted] or mixes]
+
+
+def _setup(game: Game, words: Sequence[str], options: dict[str, str]) -> Setup:
+    stated = dict(word.split("=", 1) for word in words if "=" in word)
+    return make_setup(game, [word for word in words if "=" not in word], options | stated)
 
 
 def _play(

@@ -18,7 +18,9 @@ _PACES = {STAGED: 0.3, FIRST: 1.0, SECOND: 1.0, LAST: 1.0}
 class Learner:
     """It learns on centred inputs, which is much quicker, and moves the centre into the constant's weights after."""
 
-    def __init__(self, tables: dict[str, bytes], sample: Lessons, network_inputs: int, shrinkage: float) -> None:
+    def __init__(
+        self, tables: dict[str, bytes], sample: Lessons, network_inputs: int, shrinkage: float, evenness: float
+    ) -> None:
         inputs = sample.inputs
         width = len(tables[SECOND]) // _STORED.itemsize // SECOND_WIDTH - 1
         shapes = {STAGED: (-1, sample.shares.shape[1]), FIRST: (-1, width), SECOND: (-1, SECOND_WIDTH), LAST: (-1, 1)}
@@ -31,6 +33,7 @@ class Learner:
         self._scales = {STAGED: np.minimum(scale[0::2], scale[1::2])[:, None], FIRST: scale[:, None]}
         self._scales[FIRST][2 * network_inputs :] = 0
         self._shrinkage = shrinkage
+        self._evenness = evenness
         self._steps = 0
         self._smoothed = {name: table.copy() for name, table in self._weights.items()}
         self._velocities = {name: np.zeros_like(table) for name, table in self._weights.items()}
@@ -67,6 +70,8 @@ class Learner:
             square += (1 - _MEMORY) * (slope * slope - square)
             pace = rate * _PACES[name]
             weights *= 1 - pace * self._shrinkage
+            if name == STAGED:
+                weights += pace * self._evenness * np.diff(np.diff(weights), prepend=0, append=0)
             weights -= pace * self._scales.get(name, 1.0) * velocity / (np.sqrt(square) + _FAINT_SLOPE)
             self._smoothed[name] += (1 - _SMOOTHING) * (weights - self._smoothed[name])
 
