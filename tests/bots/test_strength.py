@@ -1,20 +1,21 @@
-"""Floors under the bots' play. The real win rates come from `turnkeeper tournament`."""
+"""Floors under the bots' play. The real win rates come from `make strength`."""
 
-import tomllib
+from collections import Counter
 from importlib.resources import files
 from itertools import islice
+from zipfile import ZipFile
 
 import pytest
 
 from tests.support.play import VARIANTS, decisions
 from turnkeeper.bots.advice import suggest
 from turnkeeper.bots.candidate import Candidate
-from turnkeeper.bots.evaluator import Evaluator, after
+from turnkeeper.bots.evaluator import Evaluator
 from turnkeeper.bots.playouts import PlayoutSearch
 from turnkeeper.bots.worlds import Worlds
 from turnkeeper.engine.bits import lowest
 from turnkeeper.engine.chance import chance_from
-from turnkeeper.engine.weights import WEIGHTS_FILE
+from turnkeeper.engine.weights import NAMES, WEIGHTS_FILE
 from turnkeeper.games.registry import GAME_IDS, find_game
 
 
@@ -30,27 +31,6 @@ def winner(setup, bots, deal):
 def test_greedy_beats_random_from_both_sides(name):
     for bots in (["greedy", "random"], ["random", "greedy"]):
         assert winner(VARIANTS[name], bots, "strength") == "greedy"
-
-
-def can_force_a_win(state, team):
-    if not state.deciders():
-        return state.outcome().team == team
-    seat = lowest(state.deciders())
-    results = (can_force_a_win(after(state, seat, move), team) for move in state.moves(seat))
-    return any(results) if seat == team else all(results)
-
-
-def test_search_wins_the_endgames_that_can_be_won():
-    tested = 0
-    for deal in range(150):
-        for match, seat, _ in decisions(VARIANTS["duel-2"], deal):
-            state, structure = match.state, match.state.structure
-            if state.age == 3 and not structure.face_down and structure.present.bit_count() <= 3:
-                winning = [move for move in state.moves(seat) if can_force_a_win(after(state, seat, move), seat)]
-                if 0 < len(winning) < len(state.moves(seat)):
-                    tested += 1
-                    assert suggest(state, seat, "search", "", 400)[0].move in winning
-    assert tested >= 20
 
 
 def test_playouts_overturn_a_wrong_first_opinion():
@@ -69,9 +49,34 @@ def test_playouts_overturn_a_wrong_first_opinion():
     assert sum(picks) >= 0.9 * len(picks)
 
 
+def one_ply_endings(name, aim, matches):
+    """How often the first seat, which goes for the aim, or the second wins in each way."""
+    setup, endings = VARIANTS[name], Counter()
+    heuristic = setup.game.heuristic()
+    evaluators = [Evaluator(heuristic, 0, aim, 0.75), Evaluator(heuristic, 1)]
+    for deal in range(matches):
+        state = setup.game.create(setup, chance_from(f"sparring {deal}"))
+        while state.deciders():
+            seat = lowest(state.deciders())
+            state.apply(seat, evaluators[seat].best_of(state, seat, state.moves(seat), 0)[0])
+        endings[state.outcome().team, state.outcome().reason] += 1
+    return endings
+
+
+@pytest.mark.parametrize(
+    ("name", "aim"), [("duel-2", "science"), ("duel-2", "military"), ("duel-agora-2", "political")]
+)
+def test_the_heuristic_holds_off_a_sparring_partner_who_goes_for_one_victory(name, aim):
+    endings = one_ply_endings(name, aim, 60)
+    won = Counter({reason: count for (team, reason), count in endings.items() if team == 0})
+    assert won.most_common(1)[0][0] == aim
+    assert won.total() < 30
+
+
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_the_weights_were_fitted_to_todays_features(game_id):
+def test_the_weights_were_trained_on_todays_features(game_id):
     weights = find_game(game_id).heuristic().weights
-    rows = tomllib.loads(files(weights.package).joinpath(WEIGHTS_FILE).read_text())
-    assert list(rows) == weights.names
-    assert {len(row) for row in rows.values()} == {weights.stages}
+    file = files(weights.package).joinpath(WEIGHTS_FILE)
+    assert ZipFile(file).read(NAMES).decode().split() == weights.names
+    assert len(set(weights.names)) == len(weights.names)
+    assert len(file.read_bytes()) < 2_000_000

@@ -13,9 +13,9 @@ from turnkeeper.engine.game import Move, State
 from turnkeeper.engine.outcome import Outcome
 
 MOST_WORLDS: Final = 24
-DOUBT = 0.28  # How much moves that look worse are explored.
-_CAUTION = 0.25  # The share of a node's value that comes from its much visited moves, not from its best.
-_TRUST = 2.0  # The first guess at a move knows as much of its luck as so many worlds.
+_DOUBT: Final = 0.28  # How much moves that look worse are explored.
+_CAUTION: Final = 0.25  # The share of a node's value that comes from its much visited moves, not from its best.
+_TRUST: Final = 2.0  # The first guess at a move knows as much of its luck as so many worlds.
 _EVEN_ODDS: Final = 3  # A move's outcomes are mostly as likely as each other, so each counts as seen so often more.
 
 
@@ -100,7 +100,7 @@ class Node:
         """Of a node that is not solved."""
         # Near a certain result all values lie close together, so the bonus shrinks with them.
         spread = sqrt(self.value * (1.0 - self.value)) + 0.01
-        bonus = DOUBT * spread * sqrt(log(float(self.visits) + 1.0))
+        bonus = _DOUBT * spread * sqrt(log(float(self.visits) + 1.0))
         best: Edge | None = None
         best_score = self.sign * self.guesses[len(self.edges)] + bonus if len(self.edges) < len(self.moves) else -2.0
         for edge in self.edges:

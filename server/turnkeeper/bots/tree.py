@@ -22,9 +22,9 @@ from turnkeeper.engine.bits import has, lowest
 from turnkeeper.engine.game import Move, State
 
 # A move is tried in about sqrt(pace * visits) worlds.
-_PACE = 0.7
-_ROOT_PACE = 2.0
-_CHOICE_DOUBT = 0.5
+_PACE: Final = 0.7
+_ROOT_PACE: Final = 2.0
+_CHOICE_DOUBT: Final = 0.5  # How much a value that rests on few visits is marked down.
 _SHARED_EVENLY: Final = 0.06  # This part of the iterations goes to all moves of the root alike, however bad they look.
 _ITERATIONS_PER_LOOK_AT_THE_CLOCK: Final = 4
 
