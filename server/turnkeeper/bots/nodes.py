@@ -77,6 +77,7 @@ class Node:
         self.visits: i64 = 0
         self.handicap = 1.0  # The factor on its odds that undoes the luck of its world.
         self.weight: i64 = 1 + _EVEN_ODDS  # Grows with each further world in which the move led here.
+        self.is_in_first_turn = False  # Only the searching team has decided on the way here, and it decides here too.
         self.solved = False
         self.ending: Outcome | None = None  # Set if the match is over, or the seat wins it with its next move.
 

@@ -1,9 +1,10 @@
 """The usual search: a Monte Carlo tree over samples, with the heuristic in place of random playouts.
 
 A move that turns something up can lead to several nodes, one for each thing that is then seen. The more often it is
-visited, the more worlds it is tried in. So are all moves of the root, where the opponent's hand differs by world. A
-world's own luck, such as a strong hand dealt to the opponent, is taken out of its values, so that moves tried in
-different worlds compare fairly. Lines that reach the end of the match are solved exactly, and not visited again.
+visited, the more worlds it is tried in. So are the root's moves, and those that first hand the turn to the opponent,
+whose hand differs by world. A world's own luck, such as a strong hand dealt to the opponent, is taken out of its
+values, so that moves tried in different worlds compare fairly. Lines that reach the end of the match are solved
+exactly, and not visited again.
 """
 
 from collections.abc import Callable
@@ -37,6 +38,7 @@ class TreeSearch:
         self._compares: Final = bool(among)
         self._usual_lead: Final = sum([evaluator.lead(worlds.get(index)) for index in range(WORLDS)]) / WORLDS
         self._root: Final = Node(worlds.get(0), worlds.seat, 1.0, 0)
+        self._root.is_in_first_turn = True
         self._root.samples.extend([worlds.get(index) for index in range(1, WORLDS)])
         moves = among or evaluator.heuristic.shortlist(worlds.get(0), worlds.seat)
         handicap = self._handicap(self._root, worlds.get(0))
@@ -96,14 +98,16 @@ class TreeSearch:
             return False  # The move needs a card that the seat does not hold in this world.
         state = after(world, node.seat, edge.move)
         seat, moves = self._next_choice(state)
-        if not (index or state.learners or node is self._root):
+        is_ours = self._evaluator.is_ours(state, seat)
+        if not (index or state.learners or node is self._root or (node.is_in_first_turn and not is_ours)):
             edge.worlds = 1
         key = self._key(state, moves) if edge.worlds > 1 else 0
         for outcome in edge.outcomes:
             if outcome.key == key:
                 outcome.weight += 1
                 return False
-        outcome = Node(state, seat, 1.0 if self._evaluator.is_ours(state, seat) else -1.0, key)
+        outcome = Node(state, seat, 1.0 if is_ours else -1.0, key)
+        outcome.is_in_first_turn = node.is_in_first_turn and is_ours
         self._expand(outcome, moves)
         if index or node is self._root:
             outcome.handicap = self._handicap(node, world)
