@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from tests.games.quartermaster.table import DE, MOVE_BY_ID, SU, Table
+from tests.games.quartermaster.table import DE, MOVE_BY_ID, SU, US, Table
 from tests.support.play import VARIANTS, decisions
 from turnkeeper.bots.candidate import Candidate
 from turnkeeper.bots.evaluator import Evaluator, after
@@ -98,3 +98,22 @@ def test_moves_that_are_compared_share_the_playouts(options):
     opinions = [Candidate(move, 0.9 - 0.4 * rank, 0) for rank, move in enumerate(state.moves(SU)[:options])]
     search = PlayoutSearch(Evaluator(HEURISTIC, 1), Worlds(state, SU, ""), opinions, evenly=True)
     assert [candidate.visits for candidate in search.run(6, None)] == [6 // options] * options
+
+
+@pytest.mark.parametrize("statuses", [["bias_for_action"], ["bias_for_action", "blitzkrieg"]])
+def test_a_chain_of_cards_is_seen_to_take_a_home(statuses):
+    table = Table("DE germany, eastern_europe; SU moscow", quick=True)
+    table.put_on_table(DE, *statuses)
+    table.give(DE, "build_army")
+    found = features(table)
+    assert "next.strike.enemy_home.in_0_turns" in found
+    assert ("next.seize.enemy_home.in_0_turns" in found) == ("blitzkrieg" in statuses)
+
+
+def test_a_card_with_several_targets_is_one_candidate_with_all_their_playouts():
+    state = Table("US eastern_united_states, western_united_states", quick=True, round=20, turn=US).state
+    build, discard = MOVE_BY_ID["play:united_states.build_navy"], MOVE_BY_ID["discard:united_states.build_navy"]
+    opinions = [Candidate(build, 0.5, 0), Candidate(discard, 0.5, 0)]
+    found = PlayoutSearch(Evaluator(HEURISTIC, 1), Worlds(state, US, ""), opinions).run(9, None)
+    assert sorted(candidate.move for candidate in found) == sorted([build, discard])
+    assert sum(candidate.visits for candidate in found) == 9

@@ -50,12 +50,12 @@ from turnkeeper.games.quartermaster.rules.resolution import deciding_country
 from turnkeeper.games.quartermaster.rules.turn import LAST_ROUND, WINNING_LEAD
 
 _STAGES: Final = 5
-_ITERATIONS: Final = 120
-_ITERATIONS_WITH_AIR_FORCES: Final = 70
+_ITERATIONS: Final = 100
+_ITERATIONS_WITH_AIR_FORCES: Final = 80
 _MOST_ITERATIONS: Final = 2400
 _MOST_ITERATIONS_WITH_AIR_FORCES: Final = 1400
 _NEAR_WIN: Final = 22
-_WIDEST_LEAD: Final = 60  # A position that was set up by hand can have any lead, which the network could not take.
+_WIDEST_LEAD: Final = 60  # A position that was set up by hand can have any lead.
 _DISCARDS_FROM_HAND: Final = mask_of([OPENING_DISCARD, PLAY_CARD, DISCARD_ANY, DISCARD_CARD])
 _MOST_TAKES: Final = 4
 _FULL_TABLE: Final = "full_table"
@@ -85,7 +85,7 @@ class QuartermasterHeuristic(WeightedHeuristic):
 
     def is_quiet(self, state: State) -> bool:
         assert isinstance(state, QuartermasterState)
-        if state.question == PLAY_CARD:  # A country with no hand has had no Discard step to stop at.
+        if state.question == PLAY_CARD and state.stack:  # A country with no hand has had no Discard step to stop at.
             untouched = cast(PlayStep, state.stack[-1]).may_reallocate
             return untouched and not state.zones[(state.active + MAJORS - 1) % MAJORS].hand
         return state.question in (OPENING_DISCARD, AIR_ACTION, DISCARD_ANY)
@@ -161,11 +161,11 @@ class QuartermasterHeuristic(WeightedHeuristic):
         return kept
 
     def _worth(self, cards: Holdings, fine: i64) -> i64:
-        """By the linear weights alone, and with no regard to other countries' cards."""
+        """With no regard to other countries' cards."""
         outlook = cards.outlook
         sheet = VariantSheet(Sheet(self.weights, self.progress(outlook.state)), outlook.state.variant.has_air_forces)
         cards.add_cards(sheet)
-        add_prospects(sheet, cards, outlook.air[1 - cards.team], 0)
+        add_prospects(sheet, cards, 0, 0)
         for feature in (f.LEAD, f.WIDE_FORECAST):
             sheet.add(feature, -fine)
         return sheet.shared.total
@@ -187,7 +187,7 @@ class QuartermasterHeuristic(WeightedHeuristic):
         outlook, ours = Outlook(state), VariantSheet(sheet, state.variant.has_air_forces)
         lead: i64 = state.total(AXIS) - state.total(ALLIES)
         per_round: i64 = 0
-        guarded = outlook.air[AXIS] | outlook.air[ALLIES]
+        guarded: i64 = 0
         not_rebuilt: i64 = 0
         holdings: list[Holdings] = []
         for country in range(i64(len(outlook.surveys))):

@@ -10,6 +10,7 @@ from turnkeeper.games.quartermaster.components.countries import COUNTRY_IDS, MAJ
 from turnkeeper.games.quartermaster.components.spaces import SPACE_IDS
 
 FEATURES: Final = Features()
+FEATURES.end_network_inputs()  # A network made no stronger a player here, so the weighted sum is all.
 _MAJOR_IDS: Final = COUNTRY_IDS[:MAJORS]
 _WAITS: Final = [f"in_{turns}_turns" for turns in range(MAJORS)]  # Until the country plays again.
 # Where the nearest copy of the basic card that it would take is.
@@ -73,26 +74,21 @@ ARMY_AT_RISK: Final = FEATURES.each("risk.army", _SUPPLY)
 NAVY_AT_RISK: Final = FEATURES.each("risk.navy", _SUPPLY)
 HOME_AT_RISK: Final = FEATURES.each("risk.home", _SUPPLY)
 BUILDS_AT_THE_FRONT: Final = FEATURES.each("risk.army_times_builds_left", _MAJOR_IDS)
+HOME_NOT_HELD: Final = FEATURES.each("risk.stars_of_a_country_without_home.occupied", _NO_YES)
 UNSUPPLIED: Final = FEATURES.each("unsupplied.pieces.can_be_joined", _NO_YES)
 UNSUPPLIED_STARS: Final = FEATURES.each("unsupplied.stars.can_be_joined", _NO_YES)
 
-# The best that a country's cards could do in its next turn.
-STRIKE: Final = FEATURES.each("next.strike", _WAITS)
-STRIKE_STARS: Final = FEATURES.each("next.strike.stars", _WAITS)
-STRIKE_CUTS: Final = FEATURES.each("next.strike.pieces_cut_off", _WAITS)
+# The best that a country's cards could do in its next turn, and what reallocating would add to that.
+PLAN_ITEMS: Final = """
+    strike strike.stars strike.pieces_cut_off strike.harm_not_rebuilt strike.guarded_harm seize.harm seize_star
+    strike.enemy_home seize.enemy_home gain.enemy_home strike.own_home gain.own_home gain.star gain.scoring_space
+    further_steps further_steps_times_prize
+""".split()
+PLAN: Final = FEATURES.each("next", _pairs(PLAN_ITEMS, _WAITS))
+PLAN_BY_REALLOCATING: Final = FEATURES.each("reallocating", _pairs(PLAN_ITEMS, _WAITS))
 STRIKE_BY: Final = FEATURES.each("next.strike.harm", _MAJOR_IDS)
-STRIKE_THAT_LASTS: Final = FEATURES.each("next.strike.harm_not_rebuilt", _WAITS)
-STRIKE_ON_GUARD: Final = FEATURES.each("next.strike.guarded.with_second_strike", _NO_YES)
-SECOND_STRIKES: Final = FEATURES.each("next.strike.second_strikes", _MAJOR_IDS)
-ADVANCE: Final = FEATURES.each("next.strike.with_advance", _MAJOR_IDS)
-SEIZE_STAR: Final = FEATURES.each("next.seize_star", _WAITS)
-STRIKE_HOME: Final = FEATURES.each("next.strike_home.with_advance", _NO_YES)
 GAIN: Final = FEATURES.each("next.gain", _MAJOR_IDS)
-SECOND_GAINS: Final = FEATURES.each("next.gain.second_gains", _MAJOR_IDS)
-GAIN_STAR: Final = FEATURES.each("next.gain.star", _WAITS)
-GAIN_POINT: Final = FEATURES.one("next.gain.space_that_a_status_scores")
-GAIN_ENEMY_HOME: Final = FEATURES.each("next.gain.enemy_home", _WAITS)
-GAIN_OWN_HOME: Final = FEATURES.each("next.gain.own_home", _WAITS)
+FURTHER_STEPS: Final = FEATURES.each("next.further_steps", _MAJOR_IDS)
 POINTS_FROM_PLAY: Final = FEATURES.each("next.points.this_round", _NO_YES)
 
 # The cards.
@@ -104,7 +100,6 @@ KIND_IN_HAND: Final = FEATURES.each("hand.kind", _pairs(_MAJOR_IDS, KIND_IDS))
 FIRST_COPY: Final = FEATURES.each("hand.first", _pairs(_MAJOR_IDS, KIND_IDS[: len(COMMON_CARDS)]))
 THIRD_COPY: Final = FEATURES.each("hand.third_or_later", KIND_IDS[: len(COMMON_CARDS)])
 LIVE_IN_HAND: Final = FEATURES.each("hand.live", KIND_IDS)
-STARS_IN_HAND: Final = FEATURES.one("hand.special_cards_that_win_a_star")
 SCORE_IN_HAND: Final = FEATURES.one("hand.points_on_offer")
 POINTS_IN_HAND: Final = FEATURES.one("hand.points_at_once")
 WARFARE_IN_HAND: Final = FEATURES.each("hand.warfare_discards", _MAJOR_IDS)
@@ -121,7 +116,6 @@ NO_BASICS_LEFT: Final = FEATURES.each("no_basics_left", _pairs(_MAJOR_IDS, KIND_
 
 # Total War plays so differently that it has its own copy of all the above.
 _PER_VARIANT: Final = FEATURES.each("total_war", FEATURES.names.copy())
-FEATURES.end_network_inputs()
 
 # Each card is too rare to be learned for each variant. A card is live if it would do something as things stand.
 ON_TABLE: Final = FEATURES.each("table", CARD_IDS)

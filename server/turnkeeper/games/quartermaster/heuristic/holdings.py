@@ -20,7 +20,7 @@ from turnkeeper.games.quartermaster.components.cards import (
     STATUS,
 )
 from turnkeeper.games.quartermaster.components.countries import MAJORS, TEAM_OF
-from turnkeeper.games.quartermaster.components.spaces import LAND, NOWHERE, SEA, STARS
+from turnkeeper.games.quartermaster.components.spaces import LAND, NOWHERE, SEA
 from turnkeeper.games.quartermaster.heuristic import features as f
 from turnkeeper.games.quartermaster.heuristic.features import VariantSheet
 from turnkeeper.games.quartermaster.heuristic.outlook import Outlook
@@ -69,15 +69,11 @@ class Holdings:
         self._hand: Final = hand
         self._hand_kinds: Final = count_kinds(country, hand)
         self._deck_kinds: Final = deck_kinds
-        # Sets of spaces: where it could remove or place a piece in its next turn, and where it could save one.
-        self.strikes: i64 = 0
-        self.gains: i64 = 0
-        self.guarded: i64 = 0
+        # The cards that could act on the map in its next turn: by themselves, and after a build or a battle.
+        self.openers: Final[list[Uses]] = []
+        self.follow_ups: Final[list[Uses]] = []
+        self.guarded: i64 = 0  # Where it could save a piece.
         self.scoring: i64 = 0  # Where a piece would score through a Status card.
-        self.advances: i64 = 0  # Where a battle would let it build.
-        # How many cards its next battle or build could set off.
-        self.second_strikes: i64 = 0
-        self.second_gains: i64 = 0
         self.income: i64 = 0  # From Status cards.
         self.best_points: i64 = 0  # From playing one card.
 
@@ -145,14 +141,7 @@ class Holdings:
             live = 0
             self._add_points(sheet, self._points_of(uses))
         else:
-            strikes, gains = self.strikes, self.gains
-            self.strikes = self.gains = 0
             live = self._liveliness(uses, uses.kind not in (STATUS, RESPONSE))
-            taken = self.outlook.surveys[self.country].friends | self.outlook.shared[1 - self.team]
-            if uses.kind > AIR_POWER and (self.strikes | self.gains) & STARS & ~taken:
-                sheet.add(f.STARS_IN_HAND)
-            self.strikes |= strikes
-            self.gains |= gains
         if live:
             sheet.shared.add(f.LIVE_CARD_IN_HAND + uses.number, live)
             sheet.add(f.LIVE_IN_HAND + uses.kind, live)
@@ -194,56 +183,32 @@ class Holdings:
             return 1 if guarded & outlook.reach[1 - self.team] else 0
         if uses.spark != NO_SPARK:
             return self._follow_up(uses, is_ready)
+        if not (uses.is_at_will and len(uses.deeds)):
+            return 0
+        if uses.card.requires is not None and not uses.card.can_be_played(outlook.state):
+            return 0
+        if is_ready:
+            self.openers.append(uses)
         live: i64 = 0
-        if (
-            uses.is_at_will
-            and len(uses.deeds)
-            and (uses.card.requires is None or uses.card.can_be_played(outlook.state))
-        ):
-            for deed in uses.deeds:
-                targets = outlook.targets(deed)
-                if targets:
-                    live += 1
-                    if is_ready and deed.is_strike:
-                        self.strikes |= targets
-                    elif is_ready:
-                        self.gains |= targets
+        for deed in uses.deeds:
+            live += 1 if outlook.targets(deed) else 0
         return live
 
     def _follow_up(self, uses: Uses, is_ready: bool) -> i64:
         """For a card that a build, a battle or a flight of the country's own sets off."""
         outlook, spark = self.outlook, uses.spark
         survey = outlook.surveys[self.country]
-        is_battle = spark in (LAND_BATTLE, SEA_BATTLE)
-        if is_battle:
-            here = survey.reach & survey.enemies
-        elif spark == AIR_POWER:
-            here = survey.supplied
-        else:
-            here = survey.supplied | outlook.openings(self.country)
-        here &= uses.heard_in
-        can_spark = self.held(spark) != 0 or (spark == AIR_POWER and outlook.board.air[self.country] != 0)
-        if not here or not can_spark:
-            return 0
-        live: i64 = 0 if len(uses.deeds) else 1
-        for deed in uses.deeds:
-            if not deed.is_strike:
-                live = 1
-                if is_ready and is_battle:
-                    self.advances |= here
-                elif is_ready:
-                    self.second_gains += 1
-            elif is_battle:
-                live = 1
-                self.second_strikes += 1 if is_ready else 0
-            else:
-                targets = outlook.beside(self.team, here) & survey.enemies & deed.spaces
-                if targets:
-                    live = 1
-                    if is_ready:
-                        self.strikes |= targets
-                        self.second_gains += 1
-        return live
+        if spark == AIR_POWER:
+            can_fly = self.held(AIR_POWER) != 0 or outlook.board.air[self.country] != 0
+            if is_ready and can_fly:
+                self.openers.append(uses)
+            return 1 if can_fly and survey.reach & survey.enemies else 0
+        if is_ready:
+            self.follow_ups.append(uses)
+        here = (
+            survey.reach & survey.enemies if spark >= LAND_BATTLE else survey.supplied | outlook.openings(self.country)
+        )
+        return 1 if here & uses.heard_in and self.held(spark) else 0
 
     def _add_deck(self, sheet: VariantSheet) -> None:
         state, country = self.outlook.state, self.country

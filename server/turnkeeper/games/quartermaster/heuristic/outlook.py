@@ -60,8 +60,6 @@ class Outlook:
 
     def targets(self, deed: Deed) -> i64:
         """Where the deed would remove an enemy piece, or place a new one in supply."""
-        if deed.actor >= len(self.surveys):
-            return 0
         if deed.verb == BUILD:
             return deed.spaces & self.openings(deed.actor)
         if deed.verb == RECRUIT:
@@ -77,6 +75,15 @@ class Outlook:
             spaces |= self.board.pieces[countries[place]]
         return spaces
 
+    def stake_in_homes(self, team: i64, spaces: i64) -> i64:
+        """Grows with the income of the team's major country whose Home is among the spaces; 0 if there is none."""
+        stake: i64 = 0
+        if spaces & self.homes[team]:
+            for country in range(team, MAJORS, 2):  # The teams take turns.
+                if spaces & self.board.standing.home[country]:
+                    stake = max(stake, i64(2 + count(self.board.pieces[country] & STARS)))
+        return stake
+
     def worst_loss(self, team: i64, spaces: i64) -> i64:
         """The supplied pieces that the team would lose by the most harmful removal in one of the spaces."""
         worst: i64 = 0
@@ -88,6 +95,9 @@ class Outlook:
                 worst, most = loss, harm
             spaces &= spaces - 1
         return worst
+
+    def worst_harm(self, team: i64, spaces: i64) -> i64:
+        return self.harm(team, self.worst_loss(team, spaces)) if spaces else 0
 
     def harm(self, team: i64, loss: i64) -> i64:
         return count(loss) + 2 * self.stars_in(team, loss)
