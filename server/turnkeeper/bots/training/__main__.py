@@ -10,9 +10,7 @@ import random
 import time
 from collections import Counter, deque
 from collections.abc import Sequence
-from itertools import combinations, cycle
-from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from itertools import cycle
 
 import click
 import numpy as np
@@ -21,10 +19,10 @@ from scipy import special
 from turnkeeper.bots.training.learner import Learner
 from turnkeeper.bots.training.lessons import Lessons
 from turnkeeper.bots.training.self_play import Habits, PlayedMatch, self_play
-from turnkeeper.engine.game import Game, Setup
+from turnkeeper.bots.training.workbench import Workbench, setups_of
+from turnkeeper.engine.game import Setup
 from turnkeeper.engine.network import FIRST_WIDTH_STEP
-from turnkeeper.engine.setups import make_setup
-from turnkeeper.engine.weights import NAMES, WEIGHTS_FILE, WeightedHeuristic, read_tables
+from turnkeeper.engine.weights import WeightedHeuristic
 from turnkeeper.games.registry import GAME_IDS, find_game
 
 _BATCH = 1024
@@ -72,16 +70,10 @@ def train(
 ) -> None:
     gc.disable()  # Nothing here makes cycles, and collecting over a round's positions would only slow it.
     game, habits = find_game(game_id), Habits(temperature, sparring, decay)
-    heuristic, rng, shuffler = game.heuristic(), random.Random(seed), np.random.default_rng(seed)
-    if not isinstance(heuristic, WeightedHeuristic):
-        raise click.ClickException(f"{game_id} has no weights to train")
-    weights = heuristic.weights
-    file = Path("server", *weights.package.split("."), WEIGHTS_FILE)
-    if not file.exists():
-        raise click.ClickException(f"there is no {file}; run this from the project's root")
-    with ZipFile(file) as archive:
-        tables = read_tables(archive, weights.names)
-    plan = list(zip(_setups(game, wanted), cycle(work)))
+    rng, shuffler = random.Random(seed), np.random.default_rng(seed)
+    bench = Workbench(game)
+    heuristic, weights, tables = bench.heuristic, bench.heuristic.weights, bench.read()
+    plan = list(zip(setups_of(game, wanted), cycle(work)))
     latest: deque[Lessons] = deque(maxlen=window)
     learner: Learner | None = None
     for rate in np.linspace(*rates, rounds).tolist():
@@ -95,20 +87,7 @@ def train(
         click.echo(_report(matches, special.expit(learner.leads(latest[-1])) - latest[-1].targets))
         _study(learner, latest, reuse, rate, shuffler)
         tables = learner.tables()
-        _write(file, {NAMES: "\n".join(weights.names).encode(), **tables})
-
-
-def _setups(game: Game, wanted: Sequence[str]) -> list[Setup]:
-    """Quick prompts, where the game has them, spare the passes that teach nothing."""
-    options = {"prompts": "quick"} if "prompts" in game.options else {}
-    sizes = range(len(game.expansions) + 1)
-    mixes = [mix for size in sizes for mix in combinations(game.expansions, size)]
-    return [_setup(game, words, options) for words in [each.split() for each in wanted] or mixes]
-
-
-def _setup(game: Game, words: Sequence[str], options: dict[str, str]) -> Setup:
-    stated = dict(word.split("=", 1) for word in words if "=" in word)
-    return make_setup(game, [word for word in words if "=" not in word], options | stated)
+        bench.write(tables)
 
 
 def _play(
@@ -133,15 +112,6 @@ def _report(matches: list[PlayedMatch], errors: np.ndarray) -> str:
     shares = ", ".join(f"{ending} {number / len(matches):.0%}" for ending, number in sorted(endings.items()))
     error = np.sqrt(np.mean(errors**2))
     return f"{time.process_time():.0f} s: {len(matches)} matches, error {error:.4f}; team 0 won {wins:.0%}; {shares}"
-
-
-def _write(file: Path, members: dict[str, bytes]) -> None:
-    """Stopping the training at any moment leaves a whole file."""
-    draft = file.with_suffix(".new")
-    with ZipFile(draft, "w") as archive:
-        for name, content in members.items():
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
-    draft.replace(file)
 
 
 if __name__ == "__main__":
