@@ -101,8 +101,8 @@ DUEL_CASES = [
     ),
     ({"offer": "walls", "lead": 7}, "build:walls", "It ends the match with a military win."),
     (
-        {"expansions": "agora", "offer": "conspirator"},
-        "build:conspirator",
+        {"expansions": "agora", "offer": "politician_center"},
+        "build:politician_center",
         f"{PLAN} takes a chamber and scores 3 points.",
     ),
 ]

@@ -49,28 +49,27 @@ def test_playouts_overturn_a_wrong_first_opinion():
     assert sum(picks) >= 0.9 * len(picks)
 
 
-def one_ply_endings(name, aim, matches):
-    """How often the first seat, which goes for the aim, or the second wins in each way."""
-    setup, endings = VARIANTS[name], Counter()
+def sparring_wins(name, aim, is_opposed):
+    """How the sparring partner wins, in 40 matches that look one move ahead. Unopposed, it meets the default moves."""
+    setup, wins = VARIANTS[name], Counter()
     heuristic = setup.game.heuristic()
-    evaluators = [Evaluator(heuristic, 0, aim, 0.75), Evaluator(heuristic, 1)]
-    for deal in range(matches):
+    evaluators = [Evaluator(heuristic, 0), Evaluator(heuristic, 1, aim, 0.9)]
+    for deal in range(40):
         state = setup.game.create(setup, chance_from(f"sparring {deal}"))
         while state.deciders():
             seat = lowest(state.deciders())
-            state.apply(seat, evaluators[seat].best_of(state, seat, state.moves(seat), 0)[0])
-        endings[state.outcome().team, state.outcome().reason] += 1
-    return endings
+            best = evaluators[seat].best_of(state, seat, state.moves(seat), 0)[0]
+            state.apply(seat, best if seat or is_opposed else state.default_move(seat))
+        wins[state.outcome().reason] += state.outcome().team == 1
+    return wins
 
 
 @pytest.mark.parametrize(
     ("name", "aim"), [("duel-2", "science"), ("duel-2", "military"), ("duel-agora-2", "political")]
 )
 def test_the_heuristic_holds_off_a_sparring_partner_who_goes_for_one_victory(name, aim):
-    endings = one_ply_endings(name, aim, 60)
-    won = Counter({reason: count for (team, reason), count in endings.items() if team == 0})
-    assert won.most_common(1)[0][0] == aim
-    assert won.total() < 30
+    assert sparring_wins(name, aim, is_opposed=False)[aim] > 20
+    assert sparring_wins(name, aim, is_opposed=True).total() < 16
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

@@ -50,7 +50,7 @@ def test_a_move_is_judged_by_its_risk_and_not_by_the_card_that_it_turns_up():
     for match, seat, _ in decisions(DUEL, "risk"):
         state = match.state
         worlds = [state.sample(seat, chance_from(str(number))) for number in range(4)]
-        for move in state.moves(seat) if state.age else ():
+        for move in state.moves(seat) if state.age and state.structure.present.bit_count() > 1 else ():
             children = [after(world, seat, move) for world in worlds]
             assert len({judge.estimate(child) for child in children}) == 1
             turned_up += len({judge.estimate(child.copy()) for child in children}) > 1

@@ -17,7 +17,7 @@ from turnkeeper.api.positions import import_position
 from turnkeeper.bots.advice import most_iterations, suggest
 from turnkeeper.v1 import player_pb2, player_pb2_grpc
 
-ZEAL = 0.75
+ZEAL = 0.9  # The share of a sparring partner's judgement that goes by its aim alone.
 
 
 def think(state, seat, seed, out_of_time, aim):
