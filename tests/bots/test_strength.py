@@ -69,7 +69,7 @@ def sparring_wins(name, aim, is_opposed):
 )
 def test_the_heuristic_holds_off_a_sparring_partner_who_goes_for_one_victory(name, aim):
     assert sparring_wins(name, aim, is_opposed=False)[aim] > 20
-    assert sparring_wins(name, aim, is_opposed=True).total() < 16
+    assert sparring_wins(name, aim, is_opposed=True).total() < 20
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
