@@ -42,13 +42,13 @@ _WIDTHS = [str(FIRST_WIDTH_STEP * steps) for steps in range(1, 9)]
     "--work", default=[200_000], multiple=True, help="Positions that a variant judges in a round; or one each."
 )
 @click.option("--window", default=12, help="How many of the latest rounds are learned from.")
-@click.option("--reuse", default=3.0, help="How often a position is learned from, on average.")
-@click.option("--rates", default=(1e-3, 1e-4), type=(float, float), help="Of learning, in the first and last round.")
+@click.option("--reuse", default=3.5, help="How often a position is learned from, on average.")
+@click.option("--rates", default=(8e-4, 3e-5), type=(float, float), help="Of learning, in the first and last round.")
 @click.option("--shrinkage", default=0.02, help="How hard the weights are pulled towards zero.")
 @click.option("--evenness", default=0.0, help="How hard a weight is pulled towards those of the stages beside it.")
-@click.option("--decay", default=0.75, help="The lambda of TD(lambda).")
+@click.option("--decay", default=0.8, help="The lambda of TD(lambda).")
 @click.option("--temperature", default=0.05, help="How loosely moves are chosen, in log-odds.")
-@click.option("--sparring", default=0.25, help="The share of matches in which one team is single-minded.")
+@click.option("--sparring", default=0.4, help="The share of matches in which one team is single-minded.")
 @click.option("--new-network", type=click.Choice(_WIDTHS), help="Start the network afresh, at this width.")
 @click.option("--seed", default=0)
 def train(
