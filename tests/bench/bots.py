@@ -26,7 +26,7 @@ def _choices(rig, workload, size):
     for turn in workload.turns(size):
         match = rig.ring.open(turn.state)
         seat = find_seat(match.setup, turn.action.seat)
-        if not needs_no_thought(match.state, seat, "search"):
+        if not needs_no_thought(match.state, seat, "search", None):
             yield turn, match.state, seat
 
 

@@ -11,7 +11,7 @@ from statistics import mean
 
 import click
 
-from tests.strength import calibration, duels
+from tests.strength import calibration, costs, duels
 from tests.strength.matches import Played, play
 from tests.support.play import VARIANTS
 from turnkeeper.bots.levels import LEVELS
@@ -101,6 +101,14 @@ def ladder(variant, bots, matches):
         won = share((round(2 * each), 4) for each in points)
         gaps = ", ".join(f"{400 * log10(rate / (1 - rate)):.0f}" if 0 < rate < 1 else "no end" for rate in won)
         click.echo(f"{higher} against {lower}: {won.text('.0%')}; in rating, with its bounds: {gaps}")
+
+
+@main.command("costs")
+@variant
+@click.option("--review/--no-review", default=True)
+def print_costs(variant, review):
+    """Time a default move and a review, and find the memory of the largest search."""
+    costs.measure(VARIANTS[variant], review)
 
 
 if __name__ == "__main__":

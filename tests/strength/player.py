@@ -42,7 +42,9 @@ class Player(player_pb2_grpc.PlayerServiceServicer):
         state.setup.game.heuristic()  # Loading the weights is not thinking.
         seat, started = state.setup.seat_by_id[request.update.viewer], time.thread_time()
         gc.disable()  # As in a server's bot process.
-        best = think(state, seat, decision.decision_id, lambda: time.thread_time() - started >= self.seconds, self.aim)[0]
+        best = think(state, seat, decision.decision_id, lambda: time.thread_time() - started >= self.seconds, self.aim)[
+            0
+        ]
         self.costs.append(time.thread_time() - started)
         gc.enable()
         return player_pb2.ChooseMoveResponse(move=state.move_id(best.move))

@@ -79,9 +79,10 @@ class Server:
         found = psutil.Process(self.process.pid).children(recursive=True)
         return [child for child in found if child.is_running() and "--multiprocessing-fork" in child.cmdline()]
 
-    def peak_memory(self):
-        """The most bytes that it has had resident."""
-        return 1024 * int(re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{self.process.pid}/status").read_text())[1])
+    def peak_memory(self, child=None):
+        """The most bytes that it, or one of its children, has had resident."""
+        status = Path(f"/proc/{(child or self.process).pid}/status").read_text()
+        return 1024 * int(re.search(r"VmHWM:\s*(\d+) kB", status)[1])
 
     def metrics_text(self):
         with urllib.request.urlopen(f"http://{self.metrics_address}/metrics", timeout=30) as response:

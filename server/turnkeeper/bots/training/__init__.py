@@ -1,1 +1,1 @@
-"""Fits the heuristics' weights by self-play. It needs NumPy and SciPy, and the server never imports it."""
+"""Trains the heuristics' weights by self-play. It needs NumPy and SciPy, and the server never imports it."""
