@@ -28,7 +28,7 @@ def test_slips_go_by_log_odds_and_are_bounded_however_the_match_stands(lead):
     best, close, far = [move for move in state.moves(seat) if move != idle][:3]
     slips = {best: 0, idle: 0.1, close: 0.5, far: 1.1}
     candidates = [Candidate(move, 1 / (1 + exp(slip - lead)), 0) for move, slip in slips.items()]
-    picks = Counter(with_slips(Level(0.0, 0.5, 1.0), candidates, state, seat, str(n))[0].move for n in range(1000))
+    picks = Counter(with_slips(Level(0.5, 1.0), candidates, state, seat, str(n))[0].move for n in range(1000))
     assert set(picks) == {best, close}
     assert picks[close] / picks[best] == pytest.approx(exp(-1), abs=0.07)
 
@@ -52,9 +52,9 @@ def test_a_larger_budget_does_not_make_a_level_stronger():
 
 
 @pytest.mark.parametrize("name", ["duel-2", "quartermaster-quick-6"])
-def test_each_level_looks_further_or_slips_less_than_the_one_below(name):
+def test_each_level_slips_less_than_the_one_below(name):
     levels = [level_of(bot, VARIANTS[name].game.heuristic()) for bot in LEVELS[:-1]]
-    ladder = [(level.share, -level.noise) for level in levels]
+    ladder = [-level.noise for level in levels]
     assert ladder == sorted(set(ladder))
 
 

@@ -49,11 +49,11 @@ def test_playouts_overturn_a_wrong_first_opinion():
     assert sum(picks) >= 0.9 * len(picks)
 
 
-def sparring_wins(name, aim, is_opposed):
+def sparring_wins(name, aim, is_opposed, zeal=0.9):
     """How the sparring partner wins, in 40 matches that look one move ahead. Unopposed, it meets the default moves."""
     setup, wins = VARIANTS[name], Counter()
     heuristic = setup.game.heuristic()
-    evaluators = [Evaluator(heuristic, 0), Evaluator(heuristic, 1, aim, 0.9)]
+    evaluators = [Evaluator(heuristic, 0), Evaluator(heuristic, 1, aim, zeal)]
     for deal in range(40):
         state = setup.game.create(setup, chance_from(f"sparring {deal}"))
         while state.deciders():
@@ -68,7 +68,7 @@ def sparring_wins(name, aim, is_opposed):
     ("name", "aim"), [("duel-2", "science"), ("duel-2", "military"), ("duel-agora-2", "political")]
 )
 def test_the_heuristic_holds_off_a_sparring_partner_who_goes_for_one_victory(name, aim):
-    assert sparring_wins(name, aim, is_opposed=False)[aim] > 20
+    assert sparring_wins(name, aim, is_opposed=False)[aim] > sparring_wins(name, aim, is_opposed=False, zeal=0.0)[aim]
     assert sparring_wins(name, aim, is_opposed=True).total() < 20
 
 

@@ -52,13 +52,10 @@ def suggest(
         return [Candidate(move, value, 0) for move in (moves[pick:] + moves[:pick] if among else [moves[pick]])]
     if bot == GREEDY:
         return greedy(evaluator, worlds, out_of_time, among)
-    usual = evaluator.heuristic.iterations(setup)
     level = level_of(bot, evaluator.heuristic)
     if level is None:
-        return search(evaluator, worlds, iterations or usual, out_of_time, among)
-    budget = min(iterations or usual, round(level.share * usual))
-    candidates = search(evaluator, worlds, budget, out_of_time, among) if budget else _glance(evaluator, worlds, among)
-    return with_slips(level, candidates, worlds.get(0), seat, seed)
+        return search(evaluator, worlds, iterations or evaluator.heuristic.iterations(setup), out_of_time, among)
+    return with_slips(level, _glance(evaluator, worlds, among), worlds.get(0), seat, seed)
 
 
 def _glance(evaluator: Evaluator, worlds: Worlds, among: list[Move] | None) -> list[Candidate]:

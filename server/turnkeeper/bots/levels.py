@@ -13,33 +13,20 @@ _LUCK_BYTES: Final = 4
 
 @final
 class Level:
-    """`share` is its part of the default iterations. With none, it looks one move ahead in one sample.
+    """A bot that looks one move ahead in one sample, and then slips.
 
     A move whose log-odds are `noise` below the best move's is played 1/e times as often. One that is more than
     `worst_slip` below is never played. Log-odds keep the mistakes as small in a lopsided match as in a close one.
     """
 
-    def __init__(self, share: float, noise: float, worst_slip: float) -> None:
-        self.share: Final = share
+    def __init__(self, noise: float, worst_slip: float) -> None:
         self.noise: Final = noise
         self.worst_slip: Final = worst_slip
 
 
-# From the weakest up. The level above these is `search` itself.
-_TREE_LEVELS: Final = [
-    Level(share=0.0, noise=0.60, worst_slip=1.5),
-    Level(share=0.0, noise=0.25, worst_slip=0.8),
-    Level(share=0.0, noise=0.08, worst_slip=0.3),
-    Level(share=0.02, noise=0.08, worst_slip=0.3),
-    Level(share=0.15, noise=0.04, worst_slip=0.15),
-]
-_PLAYOUT_LEVELS: Final = [
-    Level(share=0.0, noise=0.40, worst_slip=1.0),
-    Level(share=0.0, noise=0.20, worst_slip=0.6),
-    Level(share=0.0, noise=0.10, worst_slip=0.3),
-    Level(share=0.0, noise=0.02, worst_slip=0.1),
-    Level(share=0.20, noise=0.02, worst_slip=0.1),
-]
+# From the weakest up, and tuned to be evenly spaced in rating. The level above these is `search` itself.
+_TREE_LEVELS: Final = [Level(1.5, 3.5), Level(0.68, 2.0), Level(0.38, 1.2), Level(0.2, 0.75), Level(0.04, 0.15)]
+_PLAYOUT_LEVELS: Final = [Level(0.55, 1.5), Level(0.33, 0.9), Level(0.215, 0.65), Level(0.13, 0.45), Level(0.02, 0.1)]
 LEVELS: Final = [f"level{number}" for number in range(1, len(_TREE_LEVELS) + 2)]
 
 
