@@ -2,11 +2,13 @@
 
 from collections import Counter
 from importlib.resources import files
-from itertools import islice
+from itertools import islice, pairwise
+from statistics import mean
 from zipfile import ZipFile
 
 import pytest
 
+from tests.strength.matches import play
 from tests.support.play import VARIANTS, decisions
 from turnkeeper.bots.advice import suggest
 from turnkeeper.bots.candidate import Candidate
@@ -47,6 +49,16 @@ def test_playouts_overturn_a_wrong_first_opinion():
                 )
     assert len(picks) >= 20
     assert sum(picks) >= 0.9 * len(picks)
+
+
+def test_playouts_flatter_neither_team():
+    """The two teams' values for one stretch of a match add up to 1, on average."""
+    gaps = []
+    for deal in range(4):
+        forecasts = play(VARIANTS["quartermaster-quick-6"], ["search", "search"], f"flattery {deal}", 4).forecasts
+        gaps += [one + other - 1 for (team, one), (next_team, other) in pairwise(forecasts) if team != next_team]
+    assert len(gaps) > 100
+    assert abs(mean(gaps)) < 0.03
 
 
 def sparring_wins(name, aim, is_opposed, zeal=0.9):

@@ -6,7 +6,7 @@ A move that leads straight to another choice, as a card does to its target, runs
 """
 
 from collections.abc import Callable
-from math import sqrt
+from math import exp, pow, sqrt
 from typing import Final, final
 
 from turnkeeper.bots.candidate import Candidate, by_value, chance
@@ -20,6 +20,9 @@ _DOUBT: Final = 0.4
 _MOST_SEQUELS: Final = 3
 _SEQUEL_WORLDS: Final = 2  # The sequels are ranked in so many.
 _NO_SEQUEL: Final = -1
+# Playouts flatter the seat that searches, at any budget. These are fitted to the results of self-play.
+_CONFIDENCE: Final = 0.87  # The factor on the log-odds.
+_FLATTERY: Final = 0.22  # In log-odds.
 
 
 @final
@@ -38,6 +41,12 @@ class _Option:
 
     def value(self, playouts: int) -> float:
         return chance(self._totals[playouts] / (_FIRST_OPINION + playouts))
+
+
+def _calibrated(value: float) -> float:
+    """The chance that a mean of playouts stands for. It keeps the order of values, and certain results."""
+    wins, losses = pow(chance(value), _CONFIDENCE), pow(1.0 - chance(value), _CONFIDENCE)
+    return wins / (wins + exp(_FLATTERY) * losses)
 
 
 def _playouts_of(option: _Option) -> int:
@@ -75,8 +84,10 @@ class PlayoutSearch:
         """A move is worth its best sequel."""
         leader = self._leader
         value = leader.value(leader.playouts)
-        others = [Candidate(other.move, chance(value + self._gap(other)), other.playouts) for other in self._others]
-        by_move = {leader.move: Candidate(leader.move, value, leader.playouts)}
+        others = [
+            Candidate(other.move, _calibrated(value + self._gap(other)), other.playouts) for other in self._others
+        ]
+        by_move = {leader.move: Candidate(leader.move, _calibrated(value), leader.playouts)}
         for each in sorted(others, key=by_value, reverse=True):
             best = by_move.get(each.move)
             by_move[each.move] = each if best is None else Candidate(best.move, best.value, best.visits + each.visits)
