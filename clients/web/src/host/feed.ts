@@ -35,6 +35,7 @@ export class Feed {
     const open = (signal: AbortSignal) =>
       host.watchTable({ ...this.request, cursor: this.cursor }, { signal, headers: bearing(this.token) });
     for (;;) {
+      let hasWaited = false; // A stream that fell silent, as in a phone's sleep, is opened again at once.
       try {
         await listen(open, stop, outage, (message) => {
           this.note(message);
@@ -42,13 +43,15 @@ export class Feed {
         });
       } catch (error) {
         if (stop.aborted) return;
-        if (REFUSALS.includes(ConnectError.from(error).code)) {
+        const { code } = ConnectError.from(error);
+        if (REFUSALS.includes(code)) {
           outage.end();
           throw error;
         }
         outage.begin();
+        hasWaited = code === Code.DeadlineExceeded;
       }
-      await pause(RETRY_MILLISECONDS);
+      if (!hasWaited) await pause(RETRY_MILLISECONDS);
       if (stop.aborted) return;
     }
   }
