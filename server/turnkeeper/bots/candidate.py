@@ -34,3 +34,9 @@ def by_value(candidate: Candidate) -> float:
 def chance(value: float) -> float:
     """Rounding can carry a mean of certain results just past 0 or 1."""
     return 0.0 if value < 0.0 else 1.0 if value > 1.0 else value
+
+
+def handicapped(value: float, handicap: float) -> float:
+    """A chance whose odds are multiplied by a factor."""
+    odds = handicap * value
+    return odds / (odds + (1.0 - value))

@@ -8,7 +8,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from turnkeeper.bots.candidate import chance
+from turnkeeper.bots.candidate import chance, handicapped
 from turnkeeper.engine.game import Move, State
 from turnkeeper.engine.outcome import Outcome
 
@@ -128,11 +128,6 @@ class Node:
         self.value = chance(
             sign * (assured if self.solved else max(assured, best + _CAUTION * (total / weight - best)))
         )
-
-
-def handicapped(value: float, handicap: float) -> float:
-    odds = handicap * value
-    return odds / (odds + (1.0 - value))
 
 
 def likely_ending(edge: Edge, team: int) -> Outcome | None:

@@ -6,10 +6,10 @@ A move that leads straight to another choice, as a card does to its target, runs
 """
 
 from collections.abc import Callable
-from math import exp, pow, sqrt
+from math import exp, sqrt
 from typing import Final, final
 
-from turnkeeper.bots.candidate import Candidate, by_value, chance
+from turnkeeper.bots.candidate import Candidate, by_value, chance, handicapped
 from turnkeeper.bots.evaluator import Evaluator, after
 from turnkeeper.bots.worlds import Worlds
 from turnkeeper.engine.bits import lowest
@@ -20,9 +20,7 @@ _DOUBT: Final = 0.4
 _MOST_SEQUELS: Final = 3
 _SEQUEL_WORLDS: Final = 2  # The sequels are ranked in so many.
 _NO_SEQUEL: Final = -1
-# Playouts flatter the seat that searches, at any budget. These are fitted to the results of self-play.
-_CONFIDENCE: Final = 0.87  # The factor on the log-odds.
-_FLATTERY: Final = 0.22  # In log-odds.
+_FLATTERY: Final = 0.22  # Playouts favour the seat that searches by so much in log-odds, as self-play shows.
 
 
 @final
@@ -45,8 +43,7 @@ class _Option:
 
 def _calibrated(value: float) -> float:
     """The chance that a mean of playouts stands for. It keeps the order of values, and certain results."""
-    wins, losses = pow(chance(value), _CONFIDENCE), pow(1.0 - chance(value), _CONFIDENCE)
-    return wins / (wins + exp(_FLATTERY) * losses)
+    return handicapped(chance(value), exp(-_FLATTERY))
 
 
 def _playouts_of(option: _Option) -> int:

@@ -14,10 +14,10 @@ from typing import Final, final
 from librt.strings import BytesWriter, write_i32_le
 from mypy_extensions import i32
 
-from turnkeeper.bots.candidate import Candidate
+from turnkeeper.bots.candidate import Candidate, handicapped
 from turnkeeper.bots.evaluator import Evaluator, after
 from turnkeeper.bots.greedy import WORLDS
-from turnkeeper.bots.nodes import Edge, Node, handicapped, likely_ending
+from turnkeeper.bots.nodes import Edge, Node, likely_ending
 from turnkeeper.bots.worlds import Worlds
 from turnkeeper.engine.bits import has, lowest
 from turnkeeper.engine.game import Move, State
