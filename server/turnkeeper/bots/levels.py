@@ -46,7 +46,7 @@ def with_slips(level: Level, candidates: list[Candidate], world: State, seat: in
     plausible, weights = [best], [1.0]
     for candidate in candidates[1:]:
         slip = max(0.0, _log_odds(best.value) - _log_odds(candidate.value))
-        if level.noise > 0.0 and slip <= level.worst_slip and candidate.move != idle:
+        if slip <= level.worst_slip and candidate.move != idle:
             plausible.append(candidate)
             weights.append(exp(-slip / level.noise))
     # The moves are mixed in, so that a caller who keeps one seed does not get the same luck at every decision.

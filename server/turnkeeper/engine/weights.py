@@ -54,6 +54,11 @@ class Features:
         return self.each(name, [str(count) for count in range(least, most + 1)]) - least
 
 
+def clamp(amount: i64, limit: i64) -> i64:
+    """An amount kept within a limit on either side of zero."""
+    return max(-limit, min(limit, amount))
+
+
 def read_tables(archive: ZipFile, names: list[str]) -> dict[str, bytes]:
     """The tables with a row for each of these features. A feature that the file lacks weighs nothing."""
     rows = {name: row for row, name in enumerate(archive.read(NAMES).decode().split())}

@@ -7,7 +7,7 @@ from turnkeeper.bots.training.lessons import Array, Lessons
 from turnkeeper.engine.network import SECOND_WIDTH, UNIT
 from turnkeeper.engine.weights import CONSTANT, FIRST, LAST, SECOND, STAGED
 
-_STORED = np.dtype("<i2")
+STORED = np.dtype("<i2")
 _MOMENTUM = 0.9
 _MEMORY = 0.998  # Of the squared slopes.
 _SMOOTHING = 0.99  # The weights that are handed out are a running mean of the last steps'.
@@ -22,11 +22,11 @@ class Learner:
         self, tables: dict[str, bytes], sample: Lessons, network_inputs: int, shrinkage: float, evenness: float
     ) -> None:
         inputs = sample.inputs
-        width = len(tables[SECOND]) // _STORED.itemsize // SECOND_WIDTH - 1
+        width = len(tables[SECOND]) // STORED.itemsize // SECOND_WIDTH - 1
         shapes = {STAGED: (-1, sample.shares.shape[1]), FIRST: (-1, width), SECOND: (-1, SECOND_WIDTH), LAST: (-1, 1)}
         self._centre = np.asarray(inputs.mean(axis=0), np.float32)
         self._centre[2 * CONSTANT] = 0
-        stored = {name: np.frombuffer(tables[name], _STORED).reshape(shapes[name]) for name in shapes}
+        stored = {name: np.frombuffer(tables[name], STORED).reshape(shapes[name]) for name in shapes}
         self._weights = self._shifted({name: table / np.float32(UNIT) for name, table in stored.items()}, 1)
         # A feature with large amounts takes small steps.
         scale = np.sqrt((inputs.count_nonzero(axis=0) + 1) / (inputs.power(2).sum(axis=0) + 1)).astype(np.float32)
@@ -51,9 +51,9 @@ class Learner:
             self._velocities[name], self._squares[name] = np.zeros((2, *table.shape), np.float32)
 
     def tables(self) -> dict[str, bytes]:
-        limits = np.iinfo(_STORED)
+        limits = np.iinfo(STORED)
         return {
-            name: np.rint(table * UNIT).clip(limits.min, limits.max).astype(_STORED).tobytes()
+            name: np.rint(table * UNIT).clip(limits.min, limits.max).astype(STORED).tobytes()
             for name, table in self._shifted(self._smoothed, -1).items()
         }
 

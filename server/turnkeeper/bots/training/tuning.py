@@ -16,6 +16,7 @@ import numpy as np
 from scipy import optimize, special
 
 from turnkeeper.bots.evaluator import Evaluator
+from turnkeeper.bots.training.learner import STORED
 from turnkeeper.bots.training.lessons import Array, Lessons
 from turnkeeper.bots.training.levers import LEVERS_FILE, Levers
 from turnkeeper.bots.training.self_play import Lesson
@@ -27,7 +28,6 @@ from turnkeeper.engine.network import UNIT
 from turnkeeper.engine.weights import STAGED, WeightedHeuristic
 from turnkeeper.games.registry import GAME_IDS, find_game
 
-_STORED = np.dtype("<i2")
 _KEPT_POSITIONS = 0.05  # The share that is kept for the scaling.
 _DEALS_BETWEEN_REPORTS = 250
 
@@ -51,7 +51,7 @@ def tune(game_id: str, wanted: tuple[str, ...], deals: int, rates: tuple[float, 
     weights, tables, file = bench.heuristic.weights, bench.read(), bench.file.with_name(LEVERS_FILE)
     if not file.exists():
         raise click.ClickException(f"{game_id} has no {LEVERS_FILE}")
-    staged = np.frombuffer(tables[STAGED], _STORED).reshape(-1, weights.stages).astype(float)
+    staged = np.frombuffer(tables[STAGED], STORED).reshape(-1, weights.stages).astype(float)
     variants = [_Variant(setup, Levers(file, setup, weights.names, staged), []) for setup in setups_of(game, wanted)]
     endings: Counter[str] = Counter()
     for deal, rate in enumerate(np.linspace(*rates, deals).tolist(), 1):
@@ -72,7 +72,7 @@ def tune(game_id: str, wanted: tuple[str, ...], deals: int, rates: tuple[float, 
 
 
 def _with(tables: dict[str, bytes], staged: Array) -> dict[str, bytes]:
-    return {**tables, STAGED: np.rint(staged).astype(_STORED).tobytes()}
+    return {**tables, STAGED: np.rint(staged).astype(STORED).tobytes()}
 
 
 def _play(

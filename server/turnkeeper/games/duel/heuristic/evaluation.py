@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from turnkeeper.engine.bits import count, only
 from turnkeeper.engine.game import SeatIndex, Setup, State, Team
-from turnkeeper.engine.weights import STAGE, Sheet, WeightedHeuristic, Weights
+from turnkeeper.engine.weights import STAGE, Sheet, WeightedHeuristic, Weights, clamp
 from turnkeeper.games.duel.components import kinds
 from turnkeeper.games.duel.components.agora import CHAMBERS
 from turnkeeper.games.duel.components.board import LAST_AGE
@@ -68,10 +68,10 @@ class DuelHeuristic(WeightedHeuristic):
         add_table(sheet, outlook)
         add_tempo(sheet, outlook, acting.replays - waiting.replays)
         margin: i64 = total_points(state, acting.seat) - total_points(state, waiting.seat)
-        sheet.add(f.POINTS, _clamp(margin, _WIDEST_MARGIN))
-        sheet.add(f.AHEAD, _clamp(margin, 4))
-        sheet.add(f.FORECAST, _clamp(margin + acting.points - waiting.points, 3))
-        sheet.add(f.FORECAST + 1, _clamp(margin + acting.points - waiting.points, 10))
+        sheet.add(f.POINTS, clamp(margin, _WIDEST_MARGIN))
+        sheet.add(f.AHEAD, clamp(margin, 4))
+        sheet.add(f.FORECAST, clamp(margin + acting.points - waiting.points, 3))
+        sheet.add(f.FORECAST + 1, clamp(margin + acting.points - waiting.points, 10))
 
     def aims(self, setup: Setup) -> list[str]:
         return ["science", "military", "political"] if setup.expansion_bits & AGORA else ["science", "military"]
@@ -98,10 +98,6 @@ def _add_seat(sheet: Sheet, outlook: Outlook, seat: SeatIndex) -> Prospects:
             add_pantheon(sheet, outlook, part, own)
     sheet.add(f.DISCARDED_POINTS + int(own.digs), outlook.best_discarded_points)
     return own
-
-
-def _clamp(number: i64, limit: i64) -> i64:
-    return max(-limit, min(limit, number))
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnkeeper.engine.bits import count, lowest, only, without_lowest
-from turnkeeper.engine.weights import Sheet
+from turnkeeper.engine.weights import Sheet, clamp
 from turnkeeper.games.duel.components import kinds
 from turnkeeper.games.duel.components.board import LAST_AGE, MOST_WONDERS
 from turnkeeper.games.duel.components.cards import CARDS, CardSpec
@@ -141,14 +141,14 @@ def add_table(sheet: Sheet, outlook: Outlook) -> None:
 def add_tempo(sheet: Sheet, outlook: Outlook, replay_edge: i64) -> None:
     """For the actor, which has so many more extra turns at hand than the other."""
     state = outlook.state
-    sheet.add(f.REPLAY_EDGE, max(i64(-1), min(i64(1), replay_edge)))
+    sheet.add(f.REPLAY_EDGE, clamp(replay_edge, 1))
     if not state.age:
         return
     left: i64 = count(state.structure.present)
     sheet.add(f.ACTING)
     sheet.add(f.CARDS_LEFT + (state.age - 1) * (MOST_SLOTS + 1) + left)
     sheet.add(f.LAST_CARD_SOON if left <= 5 else f.LAST_CARD, 1 if left & 1 else -1)
-    sheet.add(f.REPLAYS_AND_PARITY + 2 * (max(i64(-2), min(i64(2), replay_edge)) + 2) + (left & 1))
+    sheet.add(f.REPLAYS_AND_PARITY + 2 * (clamp(replay_edge, 2) + 2) + (left & 1))
     safe = _safe_takes(state)
     if not safe:
         sheet.add(f.MUST_UNCOVER)

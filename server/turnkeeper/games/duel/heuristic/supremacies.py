@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnkeeper.engine.bits import count, has
-from turnkeeper.engine.weights import Sheet
+from turnkeeper.engine.weights import Sheet, clamp
 from turnkeeper.games.duel.components.board import CAPITAL, SYMBOLS_TO_WIN, tokens_passed
 from turnkeeper.games.duel.components.progress import PROGRESS_IDS, PROGRESS_TOKENS
 from turnkeeper.games.duel.components.symbols import SYMBOL_IDS
@@ -24,7 +24,7 @@ _REACHES: Final[i64] = len(f.REACHES)
 
 
 def add_supremacies(sheet: Sheet, outlook: Outlook, own: Prospects, rival: Prospects) -> None:
-    contest = 2 * (1 + max(i64(-1), min(i64(1), own.replays - rival.replays)))
+    contest = 2 * (1 + clamp(own.replays - rival.replays, 1))
     conquers = _add_military(sheet, outlook, own, contest)
     if _add_science(sheet, outlook, own, contest) or conquers:
         sheet.add(f.WINS_NEXT + own.role)

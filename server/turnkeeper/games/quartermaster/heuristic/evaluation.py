@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from turnkeeper.engine.bits import count, has, mask_of
 from turnkeeper.engine.game import Move, SeatIndex, Setup, State, Team
-from turnkeeper.engine.weights import STAGE, Sheet, WeightedHeuristic, Weights
+from turnkeeper.engine.weights import STAGE, Sheet, WeightedHeuristic, Weights, clamp
 from turnkeeper.games.quartermaster.components.cards import AIR_POWER
 from turnkeeper.games.quartermaster.components.countries import ALLIES, AXIS, CONTROLLER_OF, MAJORS, NO_COUNTRY, TEAM_OF
 from turnkeeper.games.quartermaster.components.numbers import Country
@@ -236,28 +236,24 @@ def _add_rest_of_turn(sheet: VariantSheet, state: QuartermasterState) -> None:
 
 def _add_lead(sheet: VariantSheet, outlook: Outlook, lead: i64, per_round: i64) -> None:
     rounds: i64 = LAST_ROUND - outlook.state.round
-    lead = _clamp(lead, _WIDEST_LEAD)
+    lead = clamp(lead, _WIDEST_LEAD)
     soon, forecast = lead + per_round * min(rounds, i64(3)), lead + per_round * rounds
     played_last = (outlook.next_to_play + MAJORS - 1) % MAJORS
     sheet.add(f.PLAYED_LAST + played_last)
     sheet.add(f.LEAD, lead)
-    sheet.add(f.LEAD_NEAR_WIN, lead - _clamp(lead, _NEAR_WIN))
-    sheet.add(f.LEAD_SOON_NEAR_WIN, _clamp(soon - _clamp(soon, _NEAR_WIN), 20))
+    sheet.add(f.LEAD_NEAR_WIN, lead - clamp(lead, _NEAR_WIN))
+    sheet.add(f.LEAD_SOON_NEAR_WIN, clamp(soon - clamp(soon, _NEAR_WIN), 20))
     if rounds == 0 or abs(lead) >= WINNING_LEAD:
         sheet.add(f.LEAD_THAT_ENDS + played_last, 1 if lead >= 0 else -1)
     sheet.add(f.INCOME, per_round)
-    sheet.add(f.CLOSE_FORECAST, _clamp(forecast, 4))
-    sheet.add(f.FORECAST, _clamp(forecast, 12))
-    sheet.add(f.WIDE_FORECAST, _clamp(forecast, 40))
+    sheet.add(f.CLOSE_FORECAST, clamp(forecast, 4))
+    sheet.add(f.FORECAST, clamp(forecast, 12))
+    sheet.add(f.WIDE_FORECAST, clamp(forecast, 40))
 
 
 def _has_discarded_nothing(frame: Frame) -> bool:
     """In the Discard step, or for a card such as Pact of Steel, where the bots also prefer to discard once."""
     return frame.progress == 0 if isinstance(frame, Effect) else not cast(DiscardStep, frame).has_discarded
-
-
-def _clamp(number: i64, limit: i64) -> i64:
-    return max(-limit, min(limit, number))
 
 
 def _has_yet_to_score(state: QuartermasterState, major: Country) -> bool:
